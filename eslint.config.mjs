@@ -1,0 +1,55 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { widgets } from './scripts/widgets.mjs';
+
+const forbidImports = (regex, message) => ({
+  'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+});
+
+const widgetFolders = (names) => `(?<!model)/(${names.join('|')})/`;
+
+export default defineConfig(
+  { ignores: ['dist/'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: ['error', 'smart'], 'no-eval': 'error', 'no-new-func': 'error' } },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  // These drive a browser from Node, and pass it functions to run in the page.
+  { files: ['test/pages/**', 'bench/**'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    // Lit calls a template's listeners with the element as `this`.
+    rules: { '@typescript-eslint/unbound-method': 'off' },
+  },
+  {
+    files: ['src/elements/**/*.ts'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+  },
+  {
+    files: ['src/model/**/*.ts'],
+    rules: {
+      ...forbidImports('^[^.]|/elements/', 'The model imports nothing but the model.'),
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'globalThis', ...Object.keys(globals.browser)].filter(
+          (name) => name !== 'TextDecoder',
+        ),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  ['shared', ...widgets].map((folder) => ({
+    files: [`src/elements/${folder}/**/*.ts`],
+    rules: forbidImports(
+      widgetFolders(widgets.filter((name) => name !== folder)),
+      'No widget imports another; move what both need to elements/shared.',
+    ),
+  })),
+);

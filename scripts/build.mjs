@@ -1,0 +1,6 @@
+import { rmSync } from 'node:fs';
+import { run } from './run.mjs';
+
+rmSync('dist', { recursive: true, force: true });
+run('npx tsc');
+run('npx rollup --config --silent');

@@ -1,0 +1,70 @@
+// Gives tests one set of real-input commands over both drivers. test/support/input.js is the caller.
+
+const BUTTONS = { left: 0, middle: 1, right: 2 };
+
+const devtoolsSessions = new WeakMap();
+
+function puppeteerCommands(page) {
+  return {
+    move: ({ x, y, steps }) => page.mouse.move(x, y, { steps }),
+    down: ({ button }) => page.mouse.down({ button }),
+    up: ({ button }) => page.mouse.up({ button }),
+    wheel: ({ deltaY }) => page.mouse.wheel({ deltaY }),
+    keyDown: ({ key }) => page.keyboard.down(key),
+    keyUp: ({ key }) => page.keyboard.up(key),
+    async devtools({ method, params }) {
+      if (!devtoolsSessions.has(page)) devtoolsSessions.set(page, await page.createCDPSession());
+      return devtoolsSessions.get(page).send(method, params);
+    },
+  };
+}
+
+const WEBDRIVER_KEYS = {
+  Backspace: '\uE003',
+  Tab: '\uE004',
+  Enter: '\uE006',
+  Shift: '\uE008',
+  Control: '\uE009',
+  Alt: '\uE00A',
+  Escape: '\uE00C',
+  Space: ' ',
+  PageUp: '\uE00E',
+  PageDown: '\uE00F',
+  End: '\uE010',
+  Home: '\uE011',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
+  Delete: '\uE017',
+  Meta: '\uE03D',
+};
+
+function webdriverCommands(driver) {
+  const perform = (type, action) => driver.performActions([{ type, id: type, actions: [action] }]);
+  const sendKey = (type, key) => perform('key', { type, value: WEBDRIVER_KEYS[key] ?? key });
+  const whole = ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) });
+  return {
+    move: (point) => perform('pointer', { type: 'pointerMove', duration: 0, ...whole(point) }),
+    down: ({ button }) => perform('pointer', { type: 'pointerDown', button: BUTTONS[button] }),
+    up: ({ button }) => perform('pointer', { type: 'pointerUp', button: BUTTONS[button] }),
+    wheel: ({ deltaY, ...point }) =>
+      perform('wheel', { type: 'scroll', deltaX: 0, deltaY, ...whole(point) }),
+    keyDown: ({ key }) => sendKey('keyDown', key),
+    keyUp: ({ key }) => sendKey('keyUp', key),
+  };
+}
+
+export const inputPlugin = {
+  name: 'input',
+  async executeCommand({ command, payload, session: { id, browser } }) {
+    if (command !== 'input') return undefined;
+    const commands =
+      browser.type === 'webdriver'
+        ? webdriverCommands(browser.driver)
+        : puppeteerCommands(browser.getPage(id));
+    let result;
+    for (const [name, options] of payload) result = await commands[name](options);
+    return result ?? true;
+  },
+};

@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from 'lit';
+
+/** A line icon from path data on a 24 × 24 grid. */
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** A button that shows only an icon. Unavailable, it keeps its focus, which `disabled` would drop. */
+export const iconButton = (
+  label: string,
+  path: string,
+  action: () => void,
+  isAvailable = true,
+): TemplateResult =>
+  html`<button
+    aria-label=${label}
+    title=${label}
+    aria-disabled=${!isAvailable}
+    @click=${() => isAvailable && action()}
+  >
+    ${icon(path)}
+  </button>`;
+
+export const UNDO = 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4';
+export const REDO = 'm16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4';
+export const SAVE = 'M12 4v11m-4-4 4 4 4-4M5 20h14';
+export const CLOSE = 'm6 6 12 12M18 6 6 18';
+export const PREVIOUS = 'm15 5-7 7 7 7';
+export const NEXT = 'm9 5 7 7-7 7';

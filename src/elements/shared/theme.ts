@@ -1,0 +1,123 @@
+import { css } from 'lit';
+
+/**
+ * The family look. Pages set the --arcade-* properties; widgets read the short names. The box is
+ * drawn by `.frame`, because a page's CSS reset overrides whatever is set on the host.
+ */
+export const theme = css`
+  :host {
+    --_accent: var(--arcade-accent, #1f5fd0);
+    --_panel: var(--arcade-panel, light-dark(#fff, #1c2433));
+    --_text: var(--arcade-text, light-dark(#1b2538, #eef2f9));
+    --_radius: var(--arcade-radius, 14px);
+    --_muted: color-mix(in srgb, var(--_text) 74%, var(--_panel));
+    --_line: color-mix(in srgb, var(--_text) 16%, var(--_panel));
+    --_well: color-mix(in srgb, var(--_text) 5%, var(--_panel));
+    --_good: light-dark(#13713a, #6fdc97);
+    --_bad: light-dark(#bb2233, #ff9c9c);
+    --_info: light-dark(#1a54bd, #93bcff);
+    display: block;
+    width: 100%;
+    container-type: inline-size;
+    /* Gives a width inside floats and other parents that shrink to fit. */
+    contain-intrinsic-inline-size: 320px;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  .frame {
+    /* Drops what the page would pass down: spacing, case, alignment and the like. */
+    all: initial;
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    display: block;
+    position: relative;
+    isolation: isolate;
+    box-sizing: border-box;
+    overflow: clip;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_panel);
+    color: var(--_text);
+    font: medium/1.35 var(--arcade-font, system-ui, sans-serif);
+    font-variant-numeric: tabular-nums;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  button {
+    display: inline-flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: center;
+    min-width: 40px;
+    min-height: 40px;
+    padding: 0 0.85em;
+    border: 2px solid var(--_accent);
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_accent);
+    color: #fff;
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  button:hover {
+    filter: brightness(1.12);
+  }
+  button:active {
+    filter: brightness(0.92);
+  }
+  button[aria-pressed='true'] {
+    background: #fff;
+    color: var(--_accent);
+  }
+  button:disabled,
+  button[aria-disabled='true'] {
+    opacity: 0.45;
+    filter: none;
+    cursor: default;
+  }
+  :focus-visible {
+    outline: 3px solid var(--_text);
+    outline-offset: 2px;
+  }
+  p {
+    margin: 0;
+  }
+  .icon {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  @media (forced-colors: active) {
+    button[aria-pressed='true'] {
+      border: 4px double Highlight;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

@@ -1,0 +1,1 @@
+export { isPointInRectangle } from './geometry.js';

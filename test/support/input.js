@@ -1,0 +1,103 @@
+// Real mouse, key and touch input, sent by the browser's driver through scripts/server/input-plugin.mjs.
+import { executeServerCommand } from '@web/test-runner-commands';
+import { settle } from './page.js';
+
+async function send(...commands) {
+  const result = await executeServerCommand('input', commands);
+  await settle();
+  return result;
+}
+
+export const centerOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** A target is an element, a rectangle or a point in the viewport. */
+export function pointOf(target) {
+  if (!(target instanceof Element))
+    return 'width' in target ? centerOf(target) : { x: target.x, y: target.y };
+  target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  return centerOf(target.getBoundingClientRect());
+}
+
+const heldButtons = new Set();
+const heldKeys = new Set();
+
+export const moveTo = (target, steps = 1) => send(['move', { ...pointOf(target), steps }]);
+
+export function mouseDown(button = 'left') {
+  heldButtons.add(button);
+  return send(['down', { button }]);
+}
+
+export function mouseUp(button = 'left') {
+  heldButtons.delete(button);
+  return send(['up', { button }]);
+}
+
+export const click = (target, button = 'left') =>
+  send(['move', pointOf(target)], ['down', { button }], ['up', { button }]);
+
+export const drag = ([first, ...rest], button = 'left') =>
+  send(
+    ['move', pointOf(first)],
+    ['down', { button }],
+    ...rest.map((target) => ['move', pointOf(target)]),
+    ['up', { button }],
+  );
+
+export const wheel = (target, deltaY) =>
+  send(['move', pointOf(target)], ['wheel', { ...pointOf(target), deltaY }]);
+
+export function keyDown(key) {
+  heldKeys.add(key);
+  return send(['keyDown', { key }]);
+}
+
+export function keyUp(key) {
+  heldKeys.delete(key);
+  return send(['keyUp', { key }]);
+}
+
+const stroke = (keys) => [
+  ...keys.map((key) => ['keyDown', { key }]),
+  ...keys.toReversed().map((key) => ['keyUp', { key }]),
+];
+
+/** Presses each in turn: press('Tab', 'Enter', 'Control+z'). */
+export const press = (...chords) =>
+  send(...chords.flatMap((chord) => stroke(chord.split(/\+(?=.)/))));
+
+export const type = (text) => send(...[...text].flatMap((character) => stroke([character])));
+
+/** A DevTools protocol call, which only Chromium has: see `itInChromium`. */
+export const devtools = (method, params) => send(['devtools', { method, params }]);
+
+/** `phase` is Start, Move or End; `targets` are all the fingers that are down, none for End. */
+export const touch = (phase, ...targets) =>
+  devtools('Input.dispatchTouchEvent', {
+    type: `touch${phase}`,
+    touchPoints: targets.map((target, id) => ({ ...pointOf(target), id })),
+  });
+
+export async function tap(target) {
+  await touch('Start', target);
+  await touch('End');
+}
+
+export async function swipe(from, to, steps = 6) {
+  const [start, end] = [pointOf(from), pointOf(to)];
+  await touch('Start', start);
+  for (let step = 1; step <= steps; step++) {
+    const part = step / steps;
+    await touch('Move', {
+      x: start.x + (end.x - start.x) * part,
+      y: start.y + (end.y - start.y) * part,
+    });
+  }
+  await touch('End');
+}
+
+// A test that fails halfway must not leave a key or button down for the next.
+afterEach(async () => {
+  for (const key of heldKeys) await keyUp(key);
+  for (const button of heldButtons) await mouseUp(button);
+});

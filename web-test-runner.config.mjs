@@ -1,0 +1,19 @@
+import { launchers } from './scripts/browsers/launchers.mjs';
+import { serverOptions } from './scripts/server/common.mjs';
+import { inputPlugin } from './scripts/server/input-plugin.mjs';
+
+const engine = process.env.ENGINE ?? 'chromium';
+
+export default {
+  ...serverOptions,
+  plugins: [...serverOptions.plugins, inputPlugin],
+  files: engine === 'chromium' ? 'test/**/*.test.js' : 'test/elements/**/*.test.js',
+  browsers: [await launchers[engine]()],
+  // Real input goes to the page in front, so only one runs at a time.
+  concurrency: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 30_000 } },
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+};
