@@ -1,0 +1,127 @@
+import type { Dialect, Value } from './dialect.js';
+import { refuse, type Span } from './error.js';
+import { python } from './python.js';
+import { FUNCTIONS, tokenize, type Token } from './tokenize.js';
+
+const MAX_NESTING = 50;
+
+export interface Node extends Span {
+  readonly kind: 'literal' | 'variable' | 'group' | 'call' | 'prefix' | 'infix' | 'comparison';
+  /** The name or operator. Only Python's chained comparisons have more than one. */
+  readonly words: readonly string[];
+  readonly operands: readonly Node[];
+  readonly value?: Value;
+}
+
+/** Reads the source into a tree, by precedence climbing. */
+export function parse(source: string, dialect: Dialect, variables: readonly string[]): Node {
+  const tokens = tokenize(source, dialect, variables);
+  const isPython = dialect === python;
+  let position = 0;
+  let nesting = 0;
+
+  const next = () => tokens[position]!;
+  const take = (text: string) => next().text === text && ++position;
+  const levelOf = (text: string) =>
+    dialect.precedence.findIndex((operators) => operators.split(' ').includes(text));
+  const signLevel = levelOf('*') + 1;
+
+  const node = (
+    kind: Node['kind'],
+    { start }: Span,
+    words: string[],
+    operands: Node[] = [],
+  ): Node => ({ kind, words, operands, start, end: tokens[position - 1]!.end });
+
+  function nested(opener: Token, level = 0): Node {
+    if (++nesting > MAX_NESTING) {
+      refuse(`This is nested over ${MAX_NESTING} deep. Simplify it.`, opener);
+    }
+    const inner = expression(level);
+    nesting--;
+    return inner;
+  }
+
+  function refuseExtra(token: Token): never {
+    const { text } = token;
+    if (text === ')') refuse('This ")" closes nothing. Add a "(" or take it out.', token);
+    const and = dialect.precedence[1]!;
+    return refuse(
+      text === ','
+        ? `A comma cannot join things here. Try "${and}".`
+        : `An operator is missing before "${text}". Add one, such as "*" or "${and}".`,
+      token,
+    );
+  }
+
+  function close(opener: Token): void {
+    if (!next().text) refuse('This "(" is never closed. Add a ")".', opener);
+    if (!take(')')) refuseExtra(next());
+  }
+
+  function call(name: Token): Node {
+    const isAbs = name.text === 'abs';
+    const example = `${name.text}(${isAbs ? 'a' : 'a, b'})`;
+    const opener = next();
+    if (!take('(')) refuse(`This needs parentheses. Write ${example}.`, name);
+    const operands = [nested(opener)];
+    // Python allows a comma after the last value.
+    while (take(',') && !(isPython && next().text === ')')) operands.push(nested(opener));
+    close(opener);
+    const result = node('call', name, [name.text], operands);
+    const count = operands.length;
+    if (isAbs ? count > 1 : count < 2 || (count > 2 && !isPython)) {
+      refuse(`This has the wrong number of values. Write ${example}.`, result);
+    }
+    return result;
+  }
+
+  function operand(level: number): Node {
+    const previous = tokens[position - 1];
+    const token = tokens[position++]!;
+    const { text, number } = token;
+    if (number !== undefined || dialect.truths.includes(text)) {
+      const value = number === undefined ? text === dialect.truths[1] : BigInt(number);
+      return { ...node('literal', token, [text]), value };
+    }
+    if (variables.includes(text)) return node('variable', token, [text]);
+    if (FUNCTIONS.includes(text)) return call(token);
+    if (text === '(') {
+      const inner = nested(token);
+      close(token);
+      return node('group', token, [text], [inner]);
+    }
+    if (text === 'not' && level > levelOf(text)) {
+      refuse('"not" cannot stand here. Put it in parentheses: (not …).', token);
+    }
+    if (['+', '-', '~', dialect.not].includes(text)) {
+      const inner = nested(token, text === 'not' ? levelOf(text) : signLevel);
+      return node('prefix', token, [text], [inner]);
+    }
+    const place = text ? ` before "${text}"` : previous ? ` after "${previous.text}"` : '';
+    return refuse(
+      `A value is missing${place}. Add a number or a name.`,
+      text ? token : (previous ?? token),
+    );
+  }
+
+  function expression(minLevel: number): Node {
+    let left = operand(minLevel);
+    for (let level; (level = levelOf(next().text)) >= minLevel && next().text !== 'not';) {
+      const isComparison = level === levelOf('<') || level === levelOf('==');
+      const words = [];
+      const operands = [left];
+      do {
+        const token = tokens[position++]!;
+        words.push(token.text);
+        // `**` groups from the right, and lets a sign follow it.
+        operands.push(token.text === '**' ? nested(token, level) : expression(level + 1));
+      } while (isComparison && isPython && levelOf(next().text) === level);
+      left = node(isComparison ? 'comparison' : 'infix', left, words, operands);
+    }
+    return left;
+  }
+
+  const tree = expression(0);
+  return next().text ? refuseExtra(next()) : tree;
+}

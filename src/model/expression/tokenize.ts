@@ -1,0 +1,73 @@
+import type { Dialect } from './dialect.js';
+import { refuse, type Span } from './error.js';
+import { python } from './python.js';
+
+export const MAX_LENGTH = 500;
+export const FUNCTIONS = ['abs', 'min', 'max'];
+
+export interface Token extends Span {
+  /** As it would be typed in a program: `<=` for a pasted `≤`. Empty at the end of the source. */
+  readonly text: string;
+  readonly number?: number;
+}
+
+const LOOKALIKES: Record<string, string> = { '≤': '<=', '≥': '>=', '≠': '!=' };
+// Takes common slips whole, such as `=<` and `< =`, so that each gets its own mend.
+const WORD_OR_SYMBOL = /^(\w+|[=!]==|[<>=!]\s*=|=[<>]|<>|([<>&|*/])\2|[^])/u;
+const INCREMENT = /^(\+\+|--)/;
+
+function readNumber(text: string, dialect: Dialect, span: Span): number {
+  const number = dialect.readNumber(text);
+  if (dialect.holds(number)) return number;
+  if (number) refuse(`${dialect.tooLarge}. Use a smaller one.`, span);
+  const mend = text.replace(/^0+(?=\d+$)/, '').replace(/^(\d+)([a-z]+)$/i, '$1 * $2');
+  const advice = mend === text ? 'Use whole numbers, such as 7' : `Write "${mend}"`;
+  return refuse(`"${text}" is not a whole number in ${dialect.name}. ${advice}.`, span);
+}
+
+function adviceFor(text: string, dialect: Dialect, known: string[], variables: readonly string[]) {
+  const plain = text.toLowerCase().replace(/\s/g, '');
+  const mend =
+    known.find((word) => word.toLowerCase() === plain) ??
+    (Object.hasOwn(dialect.mends, plain) && dialect.mends[plain]);
+  if (mend) return `Write "${mend}" instead.`;
+  return /\w/.test(text)
+    ? `The names are ${[...variables, ...FUNCTIONS].join(', ')}.`
+    : 'Take it out.';
+}
+
+/** Splits the source, and refuses whatever is no word or symbol of the dialect. */
+export function tokenize(source: string, dialect: Dialect, variables: readonly string[]): Token[] {
+  const { length } = source;
+  if (length > MAX_LENGTH) {
+    refuse(`This is over ${MAX_LENGTH} characters. Shorten it.`, {
+      start: MAX_LENGTH,
+      end: length,
+    });
+  }
+  const symbols = `${dialect.precedence.join(' ')} ${dialect.not} ~ ( ) ,`.split(' ');
+  const known = [...variables, ...FUNCTIONS, ...dialect.truths, ...symbols];
+  const tokens: Token[] = [];
+  for (let rest = source.replace(/−/g, '-'); (rest = rest.trimStart());) {
+    const start = length - rest.length;
+    const isNumber = /^\.?\d/.test(rest);
+    const isIncrement = dialect !== python && INCREMENT.test(rest);
+    const pattern = isNumber ? dialect.numberToken : isIncrement ? INCREMENT : WORD_OR_SYMBOL;
+    let text = pattern.exec(rest)![0];
+    const span = { start, end: start + text.length };
+    rest = rest.slice(text.length);
+    if (isNumber) {
+      tokens.push({ ...span, text, number: readNumber(text, dialect, span) });
+      continue;
+    }
+    if (text.length === 1 && !known.includes(text)) {
+      // A phone makes the first letter a capital.
+      text = LOOKALIKES[text] ?? variables.find((name) => name === text.toLowerCase()) ?? text;
+    }
+    if (!known.includes(text)) {
+      refuse(`"${text}" does not work here. ${adviceFor(text, dialect, known, variables)}`, span);
+    }
+    tokens.push({ ...span, text });
+  }
+  return [...tokens, { text: '', start: length, end: length }];
+}
