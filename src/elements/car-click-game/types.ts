@@ -1,0 +1,14 @@
+import type { CarGamePhase } from '../../model/car-game/car-game.js';
+import type { CarColor } from '../../model/car-game/car.js';
+
+export type CarClickGameHitEvent = CustomEvent<{ color: CarColor; points: number; score: number }>;
+
+export type CarClickGamePhaseChangeEvent = CustomEvent<{ phase: CarGamePhase; score: number }>;
+
+export interface ShownCar {
+  color: CarColor;
+  unit: number;
+  points: number;
+  /** The part that can be hit, in the viewport. */
+  bodyRect: DOMRect;
+}

@@ -1,0 +1,40 @@
+import { isPointInRectangle, type Point } from '../geometry.js';
+import type { Random } from '../random.js';
+
+/** The world is this many units wide and high, with `y` upward. */
+export const WORLD_SIZE = 40;
+
+/** A body's size, in its car's `unit`. */
+export const BODY_WIDTH = 8;
+export const BODY_HEIGHT = 3;
+
+export const CAR_COLORS = ['green', 'yellow', 'red', 'purple', 'orange', 'blue'] as const;
+
+export type CarColor = (typeof CAR_COLORS)[number];
+
+/** `x` and `y` are the middle of the body's lower edge. */
+export interface Car extends Point {
+  /** How many cars of the round came before it. */
+  readonly id: number;
+  readonly unit: number;
+  readonly color: CarColor;
+}
+
+/** The order of the draws is part of what a seed means. */
+export const randomCar = (id: number, random: Random): Car => ({
+  id,
+  x: 3.5 + random(),
+  y: 7 + 16 * random(),
+  unit: 0.4 + 0.6 * random(),
+  color: CAR_COLORS[Math.floor(CAR_COLORS.length * random())]!,
+});
+
+/** Smaller cars are worth more. Both steps round down, as the desktop game's do. */
+export const pointsFor = ({ unit }: Car): number => Math.trunc(100 / Math.trunc(unit * 10));
+
+export const frontOf = ({ x, unit }: Car): number => x + (BODY_WIDTH / 2) * unit;
+
+export function isOnBody(point: Point, { x, y, unit }: Car): boolean {
+  const height = BODY_HEIGHT * unit;
+  return isPointInRectangle(point.x, point.y, x, y + height / 2, BODY_WIDTH * unit, height);
+}
