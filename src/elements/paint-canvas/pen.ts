@@ -1,0 +1,89 @@
+import { svg, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { clamp } from '../../model/geometry.js';
+import { pathData } from '../../model/paint/path.js';
+import {
+  inkOf,
+  REACH,
+  SHEET_HEIGHT,
+  SHEET_WIDTH,
+  type Brush,
+  type Stroke,
+  type StrokePoint,
+} from '../../model/paint/stroke.js';
+
+/** A stroke in progress is shown in pieces of this many points, and only the last is redrawn. */
+const PIECE_LENGTH = 100;
+
+/** A tenth of a unit is finer than a screen shows, and keeps the data short. */
+const tidy = (value: number) => Math.round(clamp(value, -REACH, REACH) * 10) / 10 + 0;
+
+/** Where the player points, and the stroke in progress. Pointers and keys both move it. */
+export class Pen {
+  x = SHEET_WIDTH / 2;
+  y = SHEET_HEIGHT / 2;
+  readonly #host: ReactiveControllerHost;
+  readonly #brush: () => Brush;
+  readonly #onStroke: (stroke: Stroke) => void;
+  #stroke?: Brush & { points: StrokePoint[] };
+  #pieces: string[] = [];
+
+  constructor(
+    host: ReactiveControllerHost,
+    brush: () => Brush,
+    onStroke: (stroke: Stroke) => void,
+  ) {
+    this.#host = host;
+    this.#brush = brush;
+    this.#onStroke = onStroke;
+  }
+
+  get isDown(): boolean {
+    return !!this.#stroke;
+  }
+
+  moveTo(x: number, y: number): void {
+    const hasMoved = tidy(x) !== this.x || tidy(y) !== this.y;
+    this.x = tidy(x);
+    this.y = tidy(y);
+    if (hasMoved) this.#mark();
+  }
+
+  lower(changes?: Partial<Brush>): void {
+    this.#stroke = { ...this.#brush(), ...changes, points: [] };
+    this.#mark();
+  }
+
+  /** Ends the stroke in progress, if there is one, and keeps it. */
+  lift(): void {
+    const stroke = this.#stroke;
+    this.cancel();
+    if (stroke) this.#onStroke(stroke);
+  }
+
+  cancel(): void {
+    this.#stroke = undefined;
+    this.#pieces = [];
+    this.#host.requestUpdate();
+  }
+
+  /** The stroke in progress, and a ring as wide as the brush. */
+  render(): TemplateResult {
+    const brush = this.#stroke ?? this.#brush();
+    return svg`<g stroke=${inkOf(brush)} stroke-width=${brush.width}>
+        ${this.#pieces.map((piece) => svg`<path d=${piece} />`)}
+      </g>
+      <g class="ring" transform="translate(${this.x} ${this.y})">
+        <circle r=${brush.width / 2 + 1} />
+        <path d="M-34 0h12m44 0h12M0-34v12m0 44v12" />
+      </g>`;
+  }
+
+  #mark(): void {
+    this.#host.requestUpdate();
+    if (!this.#stroke) return;
+    const { points, width } = this.#stroke;
+    const piece = Math.floor(points.length / PIECE_LENGTH);
+    points.push([this.x, this.y]);
+    this.#pieces[piece] = pathData(points.slice(Math.max(piece * PIECE_LENGTH - 1, 0)), width);
+  }
+}

@@ -1,0 +1,117 @@
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Layer } from '../../model/paint/drawing.js';
+import { SHEET_HEIGHT, SHEET_WIDTH } from '../../model/paint/stroke.js';
+import { Engagement } from '../shared/engagement.js';
+import { canvasScale, SizeWatcher } from '../shared/size-watcher.js';
+import { cornerMarks } from '../shared/surface.js';
+import { KeyboardInput } from './keyboard-input.js';
+import { Painter } from './painter.js';
+import type { Pen } from './pen.js';
+import { PointerInput } from './pointer-input.js';
+import { text } from './text.js';
+
+/** The surface: finished strokes on a canvas, the pen above them, and the input that moves it. */
+export class Sheet implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #pen: Pen;
+  readonly #top: () => Layer | undefined;
+  readonly #engagement: Engagement;
+  readonly #pointer: PointerInput;
+  readonly #keyboard: KeyboardInput;
+  #painter?: Painter;
+  /** Keys after a click do not make the sheet `:focus-visible` in every engine. */
+  #isByKeys = false;
+
+  constructor(
+    host: LitElement,
+    pen: Pen,
+    top: () => Layer | undefined,
+    announce: (announcement: string) => void,
+  ) {
+    this.#host = host;
+    this.#pen = pen;
+    this.#top = top;
+    this.#engagement = new Engagement(host);
+    this.#pointer = new PointerInput(pen);
+    this.#keyboard = new KeyboardInput(pen, () => {
+      this.#isByKeys = true;
+      announce(text.pen(pen.isDown, pen.x, pen.y));
+      host.requestUpdate();
+    });
+    new SizeWatcher(
+      host,
+      () => this.#canvas,
+      (width, height) => {
+        const scale = canvasScale(width, height);
+        this.#repaint(Math.ceil(width * scale), Math.ceil(height * scale));
+      },
+    );
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    this.#painter?.show(this.#top());
+  }
+
+  hostDisconnected(): void {
+    this.#keyboard.blur();
+  }
+
+  render(): TemplateResult {
+    const pointer = this.#pointer;
+    const keyboard = this.#keyboard;
+    return html`<div class="desk ${this.#engagement.isOn ? 'engaged' : ''}">
+      <div
+        class="sheet ${this.#isByKeys ? 'by-keys' : ''}"
+        part="surface"
+        role="application"
+        tabindex="0"
+        aria-label=${text.sheet}
+        aria-describedby="keys"
+        @pointerenter=${this.#welcome}
+        @pointerdown=${pointer.down}
+        @pointermove=${pointer.move}
+        @pointerup=${pointer.up}
+        @pointercancel=${pointer.cancel}
+        @keydown=${keyboard.down}
+        @keyup=${keyboard.up}
+        @blur=${keyboard.blur}
+      >
+        ${cornerMarks}
+        <canvas @contextrestored=${this.#recover}></canvas>
+        <svg viewBox="0 0 ${SHEET_WIDTH} ${SHEET_HEIGHT}" aria-hidden="true">
+          ${this.#pen.render()}
+        </svg>
+      </div>
+    </div>`;
+  }
+
+  /** Styles show the one that fits the device. */
+  renderHints(): TemplateResult {
+    const { isOn } = this.#engagement;
+    const leave = () => this.#engagement.set(false);
+    return html`<p class="hint touch">
+        ${isOn ? text.tappedIn : text.tapIn}
+        ${isOn ? html`<button @click=${leave}>${text.done}</button>` : nothing}
+      </p>
+      <p class="hint" id="keys">${text.keys}</p>`;
+  }
+
+  get #canvas(): HTMLCanvasElement | null | undefined {
+    return this.#host.shadowRoot?.querySelector('canvas');
+  }
+
+  /** Whoever brings a pen to the sheet means to draw, and need not tap first. */
+  readonly #welcome = ({ pointerType }: PointerEvent): void => {
+    this.#isByKeys = false;
+    if (pointerType === 'pen') this.#engagement.set(true);
+  };
+
+  /** A phone that is short of memory may blank a canvas in the background. */
+  readonly #recover = (): void => this.#repaint(this.#canvas!.width, this.#canvas!.height);
+
+  #repaint(width: number, height: number): void {
+    this.#painter = new Painter(this.#canvas!, width, height);
+    this.hostUpdated();
+  }
+}

@@ -1,0 +1,148 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame[inert] {
+    opacity: 0.6;
+  }
+  .toolbar,
+  .toolbar div,
+  .hint {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+  }
+  .toolbar {
+    flex-wrap: wrap;
+    gap: 8px 16px;
+    justify-content: space-between;
+    padding: 10px;
+  }
+  .toolbar button {
+    padding: 0;
+  }
+  .toolbar .save {
+    gap: 2px;
+    padding: 0 6px;
+    font-size: 0.875em;
+  }
+  .sizes circle {
+    fill: currentColor;
+    stroke: none;
+  }
+  .desk {
+    padding: min(2cqi, 16px);
+    border-block: 1px solid var(--_line);
+    background: var(--_well);
+  }
+  .sheet {
+    position: relative;
+    /* Leaves room for the tools in the window's height. */
+    max-width: max(400px, (100vh - 200px) * 4 / 3);
+    aspect-ratio: 4 / 3;
+    margin: auto;
+    background: #fff;
+    box-shadow:
+      0 0 0 1px #0002,
+      0 3px 12px #0003;
+    cursor: crosshair;
+    forced-color-adjust: none;
+  }
+  .engaged .sheet {
+    touch-action: pinch-zoom;
+  }
+  .sheet > :not(.corner) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    pointer-events: none;
+  }
+  .ring {
+    stroke: #1b2538;
+    stroke-width: 2;
+    filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 1px #fff);
+  }
+  .ring * {
+    display: none;
+  }
+  .sheet:focus-visible .ring *,
+  .by-keys:focus .ring * {
+    display: inline;
+  }
+  .palette {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    justify-content: center;
+    padding: 12px 10px 8px;
+  }
+  .palette button {
+    flex: 0 0 calc((100% - 41px) / 6);
+    min-width: 0;
+    max-width: 72px;
+    padding: 0;
+    border: 1px solid color-mix(in srgb, var(--_text) 45%, transparent);
+    border-radius: calc(var(--_radius) * 0.45);
+    /* White beneath, so that a see-through color looks as it will on the sheet. */
+    background: linear-gradient(var(--_color) 0 0) #fff;
+    forced-color-adjust: none;
+  }
+  .palette [aria-pressed='true'] {
+    outline: 3px solid var(--_text);
+    outline-offset: 2px;
+  }
+  .palette :focus-visible {
+    outline: 3px dashed var(--_text);
+  }
+  .palette [aria-pressed='true']:focus-visible {
+    box-shadow: 0 0 0 3px var(--_text);
+  }
+  .hint {
+    gap: 12px;
+    justify-content: center;
+    padding: 0 10px 8px;
+    color: var(--_muted);
+    font-size: 0.875em;
+    text-align: center;
+  }
+  .touch {
+    display: none;
+    min-height: 48px;
+  }
+  textarea {
+    width: 100%;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  @container (width > 620px) {
+    .sizes {
+      margin-right: auto;
+    }
+    .palette button {
+      flex-basis: calc((100% - 89px) / 12);
+    }
+  }
+  @media (hover: hover) {
+    .sheet:hover .ring circle {
+      display: inline;
+    }
+  }
+  @media (any-pointer: coarse) {
+    .touch {
+      display: flex;
+    }
+  }
+  @media (pointer: coarse) {
+    .frame:not(:has(:focus-visible)) #keys {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .sheet,
+    .palette button {
+      --_text: CanvasText;
+    }
+  }
+`;

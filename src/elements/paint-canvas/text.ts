@@ -1,0 +1,22 @@
+export const text = {
+  sheet: 'Drawing sheet',
+  tools: 'Tool',
+  brush: 'Brush',
+  eraser: 'Eraser',
+  sizes: 'Brush size',
+  sizeNames: ['Thin', 'Medium', 'Thick', 'Huge'],
+  colors: 'Color',
+  undo: 'Undo',
+  redo: 'Redo',
+  clear: 'Clear',
+  save: 'Save',
+  fileName: 'drawing',
+  copyInstead: 'No download? Copy this text into a file named drawing.svg.',
+  keys: 'Arrow keys move the pen, faster with Shift. Space lowers and lifts it.',
+  tapIn: 'Tap the sheet or a color, then draw.',
+  tappedIn: 'Draw with one finger.',
+  done: 'Done',
+  pen: (isDown: boolean, x: number, y: number): string =>
+    `Pen ${isDown ? 'down' : 'up'} at ${Math.round(x)}, ${Math.round(y)}.`,
+  count: (count: number): string => `${count} ${count === 1 ? 'stroke' : 'strokes'}.`,
+};
