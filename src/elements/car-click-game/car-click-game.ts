@@ -10,14 +10,13 @@ import type { Point } from '../../model/geometry.js';
 import { seededRandom } from '../../model/random.js';
 import { ArcadeElement, emit } from '../shared/arcade-element.js';
 import { FrameLoop } from '../shared/frame-loop.js';
-import { isShortcut } from '../shared/keys.js';
 import { numberSetting } from '../shared/settings.js';
 import { noticeStyles, storeNotice } from '../shared/store-notice.js';
 import { cornerMarks, cornerStyles, toSurface } from '../shared/surface.js';
 import { theme } from '../shared/theme.js';
 import { scenery } from './art.js';
 import { BestScores, roundName } from './best-scores.js';
-import { keyOf, letterOf } from './car-keys.js';
+import { CarKeys, keyOf } from './car-keys.js';
 import { dashboard, pausePopup, result } from './panels.js';
 import { sceneStyles } from './scene-styles.js';
 import { styles } from './styles.js';
@@ -80,12 +79,16 @@ export class CarClickGame extends ArcadeElement {
   #roundName = '';
   #bestScores?: BestScores;
   #isNewBest = false;
-  #showsKeys = false;
   #announcement = '';
   #mustRefocus = false;
   readonly #loop = new FrameLoop(this, (seconds) => this.#play((game) => game.advance(seconds)));
+  readonly #keys = new CarKeys(this, (letter) => {
+    // The oldest car is the first to leave, should heavy traffic deal one letter twice.
+    const car = this.#game.cars.find((car) => keyOf(car) === letter);
+    this.#attempt(car, car ?? MID_STREET);
+  });
   readonly #traffic = new TrafficView((car) => {
-    if (this.#showsKeys) this.#announce(text.newCar(car.color, keyOf(car)));
+    if (this.#keys.areShown) this.#announce(text.newCar(car.color, keyOf(car)));
   });
 
   constructor() {
@@ -156,9 +159,9 @@ export class CarClickGame extends ArcadeElement {
     const best = this.#bestScores?.of(this.#roundName);
     const record = this.#isNewBest ? text.NEW_BEST : best ? text.best(best) : '';
     return html`<div
-      class="frame ${game.phase} ${this.#showsKeys ? 'keys' : ''}"
+      class="frame ${game.phase} ${this.#keys.areShown ? 'keys' : ''}"
       tabindex="-1"
-      @keydown=${this.#onKeyDown}
+      @keydown=${this.#keys}
     >
       <div class="stage">
         <div
@@ -204,10 +207,9 @@ export class CarClickGame extends ArcadeElement {
     const game = this.#game;
     const { phase, secondsLeft } = game;
     move(game);
-    this.#traffic.draw(game.cars, game.time);
+    this.#traffic.draw(game);
     if (game.secondsLeft !== secondsLeft) this.requestUpdate();
     if (game.phase === phase) return;
-    if (game.phase === 'ended') this.#traffic.clear();
     this.#loop.running = game.phase === 'running';
     this.#mustRefocus = !!this.shadowRoot?.activeElement;
     this.requestUpdate();
@@ -218,7 +220,7 @@ export class CarClickGame extends ArcadeElement {
     const game = this.#game;
     const points = game.attempt(car);
     const message = car ? text.hit(car.color, points) : text.MISS;
-    this.#traffic.draw(game.cars, game.time);
+    this.#traffic.draw(game);
     this.#traffic.addNote(car?.color ?? 'miss', message, at, game.time);
     this.#announce(message);
     if (!car) return;
@@ -235,24 +237,6 @@ export class CarClickGame extends ArcadeElement {
     if (event.button || this.phase !== 'running') return;
     const point = toSurface(worldMatrix(event.currentTarget as Element), event);
     this.#attempt(this.#game.carAt(point), point);
-  }
-
-  #onKeyDown(event: KeyboardEvent): void {
-    if (isShortcut(event)) return;
-    const letter = this.phase === 'running' && letterOf(event);
-    if (letter) {
-      event.preventDefault();
-      // The oldest car is the first to leave, should heavy traffic deal one letter twice.
-      const car = this.#game.cars.find((car) => keyOf(car) === letter);
-      // The press that brings up the letters was no attempt at one.
-      if (this.#showsKeys && !event.repeat) this.#attempt(car, car ?? MID_STREET);
-    } else if (event.key === 'Escape' && (this.phase === 'running' || this.phase === 'paused')) {
-      event.preventDefault();
-      if (!event.repeat)
-        this.#play((game) => (game.phase === 'paused' ? game.resume() : game.pause()));
-    }
-    this.#showsKeys = true;
-    this.requestUpdate();
   }
 
   readonly #overwriteScores = (): void => {

@@ -1,4 +1,7 @@
+import type { ReactiveControllerHost } from 'lit';
 import type { Car } from '../../model/car-game/car.js';
+import { isShortcut } from '../shared/keys.js';
+import type { Controls } from './types.js';
 
 /** Dealt to the cars in turn, home row first. */
 const LETTERS = 'FJDKSLAGHEIRUWOTYQPCMVNXBZ';
@@ -6,7 +9,37 @@ const LETTERS = 'FJDKSLAGHEIRUWOTYQPCMVNXBZ';
 export const keyOf = ({ id }: Car): string => LETTERS[id % LETTERS.length]!;
 
 /** The letter on the pressed key. On a layout without Latin letters, it goes by the key's place. */
-export function letterOf({ key, code }: KeyboardEvent): string | undefined {
+function letterOf({ key, code }: KeyboardEvent): string | undefined {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return /^\p{L}$/u.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
+}
+
+/** A keydown listener: letters take cars, and Escape pauses and resumes. */
+export class CarKeys {
+  /** Whether the cars carry their letters, which they do from the first key on. */
+  areShown = false;
+  readonly #host: ReactiveControllerHost & Controls;
+  readonly #onLetter: (letter: string) => void;
+
+  constructor(host: ReactiveControllerHost & Controls, onLetter: (letter: string) => void) {
+    this.#host = host;
+    this.#onLetter = onLetter;
+  }
+
+  handleEvent(event: KeyboardEvent): void {
+    if (isShortcut(event)) return;
+    const host = this.#host;
+    const isRunning = host.phase === 'running';
+    const letter = isRunning && letterOf(event);
+    if (letter) {
+      event.preventDefault();
+      // The press that brings up the letters was no attempt at one.
+      if (this.areShown && !event.repeat) this.#onLetter(letter);
+    } else if (event.key === 'Escape' && (isRunning || host.phase === 'paused')) {
+      event.preventDefault();
+      if (!event.repeat) host[isRunning ? 'pause' : 'resume']();
+    }
+    this.areShown = true;
+    host.requestUpdate();
+  }
 }

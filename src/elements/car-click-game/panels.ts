@@ -2,16 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import type { CarGame } from '../../model/car-game/car-game.js';
 import { carArt } from './art.js';
 import * as text from './text.js';
+import type { Controls } from './types.js';
 
 /** The last seconds of a countdown stand out. */
 const HURRY_SECONDS = 5;
-
-export interface Controls {
-  start(): void;
-  pause(): void;
-  resume(): void;
-  exit(): void;
-}
 
 const tally = (game: CarGame) =>
   html`<ul>

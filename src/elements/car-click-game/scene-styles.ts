@@ -131,12 +131,14 @@ export const sceneStyles = css`
     display: block;
   }
   .note {
+    left: var(--x);
     z-index: 1;
   }
   .note b {
     bottom: 1.5cqw;
     background: var(--paint, #fff);
-    translate: -50%;
+    /* Leans inward, so that the scene's edge never cuts it. */
+    translate: calc(-1 * var(--x));
     animation: rise 0.9s ease-out forwards;
   }
   .note::before {

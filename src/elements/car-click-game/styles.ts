@@ -94,7 +94,7 @@ export const styles = css`
   }
   .popup {
     place-self: start center;
-    margin-top: 16cqw;
+    margin-top: max(8px, 30cqw - 100px);
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_panel);
@@ -116,7 +116,7 @@ export const styles = css`
     font-size: max(1em, 2.4cqw);
   }
   .result .score {
-    font-size: 3em;
+    font-size: 2.5em;
     font-weight: 800;
   }
   .result ul {

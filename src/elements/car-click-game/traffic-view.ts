@@ -1,4 +1,5 @@
 import { html, render } from 'lit';
+import type { CarGame } from '../../model/car-game/car-game.js';
 import {
   BODY_HEIGHT,
   BODY_WIDTH,
@@ -38,7 +39,7 @@ export class TrafficView {
     this.#onArrival = onArrival;
   }
 
-  draw(cars: readonly Car[], time: number): void {
+  draw({ cars, time, phase }: CarGame): void {
     const gone = new Set(this.#sprites.keys());
     for (const car of cars) {
       gone.delete(car.id);
@@ -52,7 +53,7 @@ export class TrafficView {
       this.#sprites.delete(id);
     }
     for (const [note, end] of this.#notes) {
-      if (time < end) break;
+      if (time < end && phase !== 'ended') break;
       note.remove();
       this.#notes.delete(note);
     }
@@ -60,12 +61,8 @@ export class TrafficView {
 
   addNote(kind: string, message: string, { x, y }: Point, time: number): void {
     const note = this.#add(`note ${kind}`, y, html`<b>${message}</b>`);
-    note.style.left = percent(x);
+    note.style.setProperty('--x', percent(x));
     this.#notes.set(note, time + NOTE_SECONDS);
-  }
-
-  clear(): void {
-    this.draw([], Infinity);
   }
 
   #addSprite(car: Car): HTMLElement {

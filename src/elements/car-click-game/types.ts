@@ -12,3 +12,12 @@ export interface ShownCar {
   /** The part that can be hit, in the viewport. */
   bodyRect: DOMRect;
 }
+
+/** The part of the element that its buttons and keys work. */
+export interface Controls {
+  readonly phase: CarGamePhase;
+  start(): void;
+  pause(): void;
+  resume(): void;
+  exit(): void;
+}

@@ -28,9 +28,18 @@ const label = (axis: 'x' | 'y', at: number, text: string | number = at) =>
 const gridLines = (axis: 'x' | 'y', size: number) =>
   Array.from({ length: size + 1 }, (_, at) => rule(axis, at, 'grid'));
 
+/** The names that the comparisons use, each just outside its side. */
+const SIDE_NAMES = svg`<g class="sides">
+  <text x="25%" y="50%" dx="-20" dy="4">left</text>
+  <text x="75%" y="50%" dx="24" dy="4">right</text>
+  <text x="50%" y="25%" dy="-8">top</text>
+  <text x="50%" y="75%" dy="17">bottom</text>
+</g>`;
+
 const PAPER = svg`
   ${gridLines('x', BOARD_WIDTH)}${gridLines('y', BOARD_HEIGHT)}
   <rect x="25%" y="25%" width="50%" height="50%" />
+  ${SIDE_NAMES}
   ${EDGES.map(({ axis, limit }) => label(axis, limit))}
   ${label('x', 0)}${label('y', 0)}${label('x', BOARD_WIDTH, 'x')}${label('y', BOARD_HEIGHT, 'y')}`;
 
@@ -43,7 +52,9 @@ export function boardArt(points: readonly PlacedPoint[], cursor: Point): Templat
   return html`<svg aria-hidden="true">
     ${PAPER}
     ${EDGES.map((edge) => (latest && !passes(latest, edge) ? rule(edge.axis, edge.limit, 'failed') : ''))}
-    <g class="cursor">${rule('x', cursor.x, '')}${rule('y', cursor.y, '')}</g>
+    <g class="cursor">
+      ${rule('x', cursor.x, '')}${rule('y', cursor.y, '')}${mark(cursor, '', '')}
+    </g>
     <g class="points">
       ${points.map((point) => (point.inside ? mark(point, 'good', DISC) : mark(point, 'bad', CROSS)))}
     </g>

@@ -85,8 +85,10 @@ export class PointInRectangle extends ArcadeElement {
       <div part="panel" class="panel">
         <div role="status">${explanation(this.#points.at(-1))}</div>
         <div class="controls">
-          <b aria-live="polite">${text.remaining(left)}</b>
-          <code class="cursor" aria-live=${this.#isCursorSpoken ? 'polite' : 'off'}
+          <p aria-live="polite">
+            <b>${text.remaining(left)}</b> <small>${left ? '' : text.FULL}</small>
+          </p>
+          <code class="cursor" ?hidden=${!left} aria-live=${this.#isCursorSpoken ? 'polite' : 'off'}
             >${text.coordinates(this.#cursor)}</code
           >
           <button @click=${this.reset}>${text.RESET}</button>

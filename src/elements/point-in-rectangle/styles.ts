@@ -36,6 +36,10 @@ export const styles = css`
     font-size: 13px;
     text-anchor: middle;
   }
+  .sides {
+    color: var(--_info);
+    font-weight: 600;
+  }
   .grid {
     stroke: var(--_line);
     opacity: 0.6;
@@ -59,6 +63,7 @@ export const styles = css`
   circle {
     fill: none;
   }
+  .cursor circle,
   .points > :last-child circle {
     stroke: currentColor;
     stroke-width: 2;
@@ -115,6 +120,9 @@ export const styles = css`
   li :first-child {
     color: var(--_muted);
   }
+  small {
+    display: block;
+  }
   .controls {
     display: flex;
     align-items: center;
@@ -132,8 +140,11 @@ export const styles = css`
     .surface {
       --_well: Canvas;
       --_panel: Canvas;
-      --_line: GrayText;
+      --_line: CanvasText;
       --_info: Highlight;
+    }
+    .grid {
+      opacity: 0.2;
     }
   }
 `;

@@ -22,3 +22,5 @@ export const reason = (failed: Edge[], isOnBorder: boolean): string =>
 
 export const remaining = (count: number): string =>
   `${count} ${count === 1 ? 'point' : 'points'} left`;
+
+export const FULL = 'Press Reset to place more.';
