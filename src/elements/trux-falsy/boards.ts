@@ -1,0 +1,84 @@
+import { html, type TemplateResult } from 'lit';
+import { countRight } from '../../model/trux-falsy/attempt.js';
+import type { Game } from '../../model/trux-falsy/game.js';
+import { cellAt, SIZE, type Picture } from '../../model/trux-falsy/picture.js';
+import type { Cursor } from './cursor.js';
+import * as text from './text.js';
+
+const STEPS = [...Array(SIZE).keys()];
+
+interface Board {
+  readonly id: string;
+  readonly name: string;
+  readonly note?: unknown;
+  readonly description: string;
+  readonly picture?: Picture;
+  /** The word for each cell's mismatch, if it has one. */
+  readonly marks?: readonly ('missing' | 'extra' | '')[];
+}
+
+const axis = (name: 'x' | 'y', current?: number) =>
+  html`<div class="axis ${name}" aria-hidden="true">
+    ${STEPS.map((step) => html`<span class=${step === current ? 'current' : ''}>${step}</span>`)}
+    <i>${name}</i>
+  </div>`;
+
+function board({ id, name, note, description, picture, marks }: Board, cursor: Cursor) {
+  const pointed = cursor.index === undefined ? undefined : cellAt(cursor.index);
+  const cell = (index: number) => {
+    const isFilled = !!picture?.[index];
+    const mark = marks?.[index];
+    const state = mark ? text.MARKS[mark] : text.cellState(isFilled);
+    return html`<div
+      role="gridcell"
+      class="cell ${mark || (isFilled ? 'filled' : '')} ${index === cursor.index ? 'current' : ''}"
+      tabindex=${index === cursor.tabStop ? 0 : -1}
+      aria-label="${text.cellName(cellAt(index))}: ${state}"
+    ></div>`;
+  };
+  return html`<div class="board ${id}">
+    <p class="caption"><b>${name}</b>${note}</p>
+    ${axis('y', pointed?.y)}
+    <div
+      role="grid"
+      aria-label=${name}
+      aria-describedby=${id}
+      @pointermove=${cursor.onPointerMove}
+      @pointerleave=${cursor.onPointerLeave}
+      @focusin=${cursor.onFocus}
+      @focusout=${cursor.onBlur}
+      @keydown=${cursor.onKey}
+    >
+      ${STEPS.map((row) => html`<div role="row">${STEPS.map((x) => cell(row * SIZE + x))}</div>`)}
+    </div>
+    ${axis('x', pointed?.x)}
+    <p class="unseen" id=${id}>${description}</p>
+  </div>`;
+}
+
+/** The target beside the result. */
+export function boards({ puzzle, picture, attempt }: Game, cursor: Cursor): TemplateResult {
+  const { target } = puzzle;
+  const marks = picture?.map((isTrue, index) =>
+    isTrue === target[index] ? '' : isTrue ? 'extra' : 'missing',
+  );
+  const marked = (mark: string) => marks!.map((each) => each === mark);
+  const state = attempt.error ? 'stale' : attempt.stars ? 'solved' : '';
+  const targetBoard = {
+    id: 'target',
+    name: text.TARGET,
+    description: text.describeTarget(target),
+    picture: target,
+  };
+  const resultBoard = {
+    id: 'result',
+    name: text.RESULT,
+    note: picture && html`<span>${text.rightCount(countRight(picture, target))}</span>`,
+    description: marks ? text.describeMismatches(marked('missing'), marked('extra')) : '',
+    picture,
+    marks,
+  };
+  return html`<div class="boards ${state}" part="surface">
+    ${board(targetBoard, cursor)}${board(resultBoard, cursor)}
+  </div>`;
+}

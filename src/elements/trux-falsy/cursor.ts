@@ -1,0 +1,64 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { CELL_COUNT, cellAt, SIZE } from '../../model/trux-falsy/picture.js';
+import { isShortcut } from '../shared/keys.js';
+
+const cellsIn = (root: ParentNode) => [...root.querySelectorAll<HTMLElement>('.cell')];
+
+/** The place in its board of the cell that an event is for, or -1. */
+const indexOf = ({ currentTarget, target }: Event) =>
+  cellsIn(currentTarget as Element).indexOf(target as HTMLElement);
+
+/** The cell that the player points at or has reached by keyboard, the same on both boards. */
+export class Cursor implements ReactiveController {
+  /** Where Tab enters a board: at first, the origin. */
+  tabStop = CELL_COUNT - SIZE;
+  index?: number;
+  #focused?: number;
+  readonly #host: ReactiveControllerHost & Element;
+
+  constructor(host: ReactiveControllerHost & Element) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** Styles shade and time each cell by its distance from the origin. */
+  hostUpdated(): void {
+    cellsIn(this.#host.shadowRoot!).forEach((cell, index) => {
+      const { x, y } = cellAt(index % CELL_COUNT);
+      cell.style.setProperty('--distance', `${x + y}`);
+    });
+  }
+
+  readonly onPointerMove = (event: PointerEvent): void => {
+    // A finger that is only scrolling past points at nothing; a tap gives focus.
+    if (event.pointerType !== 'touch' && indexOf(event) >= 0) this.#show(indexOf(event));
+  };
+
+  readonly onPointerLeave = (): void => this.#show(this.#focused);
+
+  readonly onFocus = (event: Event): void =>
+    this.#show((this.tabStop = this.#focused = indexOf(event)));
+
+  readonly onBlur = (): void => this.#show((this.#focused = undefined));
+
+  readonly onKey = (event: KeyboardEvent): void => {
+    const index = indexOf(event);
+    const { x, y } = cellAt(index);
+    const step = {
+      ArrowLeft: x ? -1 : 0,
+      ArrowRight: x < SIZE - 1 ? 1 : 0,
+      ArrowUp: y < SIZE - 1 ? -SIZE : 0,
+      ArrowDown: y ? SIZE : 0,
+      Home: -x,
+      End: SIZE - 1 - x,
+    }[event.key];
+    if (step === undefined || isShortcut(event)) return;
+    event.preventDefault();
+    cellsIn(event.currentTarget as Element)[index + step]!.focus();
+  };
+
+  #show(index: number | undefined): void {
+    if (index !== this.index) this.#host.requestUpdate();
+    this.index = index;
+  }
+}

@@ -1,0 +1,11 @@
+export type TruxFalsySolveEvent = CustomEvent<{
+  /** From 0, or null for a `target` puzzle. */
+  generation: number | null;
+  /** From 1 within its generation, or null for a `target` puzzle. */
+  level: number | null;
+  expression: string;
+  /** What this answer earns: 1 to 3. */
+  stars: number;
+}>;
+
+export type TruxFalsyGenerationCompleteEvent = CustomEvent<{ generation: number }>;

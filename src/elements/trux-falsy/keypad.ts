@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from 'lit';
+import type { Game } from '../../model/trux-falsy/game.js';
+import { GENERATIONS } from '../../model/trux-falsy/generations/index.js';
+import { spell } from '../../model/trux-falsy/puzzle.js';
+import { iconButton } from '../shared/icons.js';
+import { BACKSPACE } from './art.js';
+import * as text from './text.js';
+
+/** Rewrites the text that is left of the caret. `hasSelection` tells that a selection is going too. */
+export type Edit = (before: string, hasSelection: boolean) => string;
+
+/** Applies an edit at the caret without taking focus, which would raise the phone's own keyboard. */
+export function applyEdit(input: HTMLInputElement, edit: Edit): string {
+  const { value, selectionStart: start, selectionEnd: end } = input;
+  const before = edit(value.slice(0, start!), start !== end);
+  input.value = before + value.slice(end!);
+  input.setSelectionRange(before.length, before.length);
+  return input.value;
+}
+
+function append(before: string, key: string): string {
+  if (/^([\w()!~]|true|false)$/i.test(key)) return before + key;
+  if (/abs|min|max/.test(key)) return `${before}${key}(`;
+  return `${before}${key === ',' || /(^|[ (])$/.test(before) ? '' : ' '}${key} `;
+}
+
+const deleteLast: Edit = (before, hasSelection) =>
+  hasSelection ? before : before.replace(/([a-z]+|[<>=!&|/]+|.)\s*$/iu, '');
+
+/** Keys for what has been taught so far: a phone's keyboard buries them, and covers the boards. */
+export function keypad({ puzzle, syntax }: Game, onEdit: (edit: Edit) => void): TemplateResult {
+  const taught = GENERATIONS.slice(0, (puzzle.generation ?? Infinity) + 1);
+  const operators = spell(taught.map(({ teaches }) => teaches).join(' '), syntax);
+  const keys = [...'0123456789xy', ...operators.match(/\S+/g)!];
+  // Pressing a key leaves focus, and the caret, where they are.
+  const keepFocus = (event: Event) => event.preventDefault();
+  return html`<div class="keypad" role="group" aria-label=${text.KEYS} @mousedown=${keepFocus}>
+    ${keys.map(
+      (key) =>
+        html`<button @click=${() => onEdit((before) => append(before, key))}>${key}</button>`,
+    )}
+    ${iconButton(text.DELETE, BACKSPACE, () => onEdit(deleteLast))}
+  </div>`;
+}

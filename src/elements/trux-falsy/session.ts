@@ -1,0 +1,86 @@
+import { ExpressionError, type Syntax } from '../../model/expression/index.js';
+import { Game, type Outcome } from '../../model/trux-falsy/game.js';
+import { mergeProgress, NO_PROGRESS, readProgress } from '../../model/trux-falsy/progress.js';
+import type { Progress } from '../../model/trux-falsy/progress.js';
+import { allLevels, customPuzzle, type Puzzle } from '../../model/trux-falsy/puzzle.js';
+import { Store } from '../shared/store.js';
+
+const FORMAT = { widget: 'trux-falsy', version: 1, read: readProgress };
+
+export interface Settings {
+  readonly syntax: Syntax;
+  readonly target?: string | null;
+  readonly storageKey?: string | null;
+}
+
+/** Keeps a game in step with the tag's settings and with storage. */
+export class Session {
+  game!: Game;
+  /** While there is one, `game` is not to be shown or played. */
+  targetError?: ExpressionError;
+  store?: Store<Progress>;
+  #target = '';
+  #storageKey = '';
+  /** The page's syntax, in which `target` is written, whatever the player has switched to. */
+  #pageSyntax!: Syntax;
+  readonly #onOutcome: (outcome: Outcome) => void;
+
+  constructor(onOutcome: (outcome: Outcome) => void) {
+    this.#onOutcome = onOutcome;
+  }
+
+  follow(settings: Settings): void {
+    const old = this.game as Game | undefined;
+    const { syntax } = settings;
+    const target = `${settings.target ?? ''}`;
+    const storageKey = settings.storageKey ?? '';
+    const isNewSyntax = syntax !== old?.syntax;
+    const isNewKey = storageKey !== this.#storageKey;
+    if (isNewSyntax) this.#pageSyntax = syntax;
+
+    let puzzles = old?.puzzles ?? [];
+    if (isNewSyntax || target !== this.#target) puzzles = this.#read(target, old?.syntax);
+    let progress = old?.progress ?? NO_PROGRESS;
+    if (isNewKey) {
+      this.store = storageKey ? new Store(FORMAT, storageKey) : undefined;
+      // Play from before there was a key carries over. Play under another key stays there.
+      progress = mergeProgress(this.#storageKey ? NO_PROGRESS : progress, this.store?.load() ?? {});
+    }
+    const isNewGame = isNewKey || target !== this.#target || puzzles[0]!.id !== old?.puzzles[0]!.id;
+    this.#target = target;
+    this.#storageKey = storageKey;
+
+    if (isNewGame) this.game = new Game(puzzles, progress, (isNewKey && progress.syntax) || syntax);
+    else if (isNewSyntax) this.play((game) => game.switchTo(syntax));
+  }
+
+  /**
+   * Makes a move on top of whatever is stored now, so that two tabs or two tags with one key add to
+   * each other's progress and never conflict.
+   */
+  play(move: (game: Game) => Outcome): void {
+    const { game, store } = this;
+    const isAheadOfStore = store?.problem;
+    const stored = store?.load();
+    if (stored) game.record(isAheadOfStore ? mergeProgress(stored, game.progress) : stored);
+    const outcome = move(game);
+    store?.save(game.progress);
+    this.#onOutcome(outcome);
+  }
+
+  /** A target that only works in the syntax that was just in use is still read in that one. */
+  #read(target: string, formerSyntax = this.#pageSyntax): readonly Puzzle[] {
+    let firstError: ExpressionError | undefined;
+    this.targetError = undefined;
+    for (const syntax of target.trim() ? [this.#pageSyntax, formerSyntax] : []) {
+      try {
+        return [customPuzzle(target, syntax)];
+      } catch (error) {
+        if (!(error instanceof ExpressionError)) throw error;
+        firstError ??= error;
+      }
+    }
+    this.targetError = firstError;
+    return allLevels();
+  }
+}

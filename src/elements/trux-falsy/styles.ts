@@ -1,0 +1,215 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .game,
+  .bad-target {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.65em;
+    max-width: 52em;
+    margin: auto;
+    padding: clamp(0.6em, 2.5cqi, 1.1em);
+    overflow-wrap: anywhere;
+  }
+  code,
+  input,
+  .keypad button {
+    font-family: ui-monospace, Menlo, Consolas, monospace;
+    /* A student should see <= as the two characters that it is. */
+    font-variant-ligatures: none;
+  }
+  code {
+    padding: 0.1em 0.3em;
+    border-radius: 0.35em;
+    background: color-mix(in srgb, currentColor 9%, transparent);
+    font-size: 0.92em;
+  }
+  .header,
+  .tools,
+  .title p,
+  .introduction,
+  .answer,
+  .outcome,
+  .success,
+  .legend span,
+  .picker p,
+  .working {
+    display: flex;
+    gap: 0.2em 0.6em;
+    align-items: center;
+  }
+  .header,
+  .outcome,
+  .picker p,
+  .working {
+    flex-wrap: wrap;
+  }
+  button {
+    flex: none;
+  }
+  button:has(> .icon) {
+    padding: 0;
+  }
+  .header {
+    row-gap: 0.5em;
+  }
+  .title {
+    flex: 99 1 auto;
+    color: var(--_muted);
+    font-size: 0.875em;
+  }
+  .title b {
+    color: var(--_text);
+    font-size: 1.6em;
+    line-height: 1.2;
+  }
+  .tools {
+    flex: auto;
+  }
+  .switch {
+    display: flex;
+    margin-left: auto;
+  }
+  .switch :first-child {
+    border-top-right-radius: 0;
+    border-bottom-right-radius: 0;
+  }
+  .switch :last-child {
+    border-top-left-radius: 0;
+    border-bottom-left-radius: 0;
+  }
+  .switch :focus-visible {
+    z-index: 1;
+  }
+  .badge,
+  .stars,
+  .stars span {
+    display: inline-flex;
+    align-items: center;
+  }
+  .badge {
+    gap: 0.2em;
+    color: var(--_good);
+    font-weight: 600;
+  }
+  .introduction,
+  .note,
+  .working {
+    padding: 0.55em 0.75em;
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_well);
+  }
+  .introduction p {
+    flex: 1;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    padding: 0.45em 0.6em;
+    border: 2px solid var(--_muted);
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_panel);
+    color: inherit;
+    font-size: 1.2em;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  input[aria-invalid='true'] {
+    border-color: var(--_bad);
+  }
+  .solved + .answer input {
+    border-color: var(--_good);
+  }
+  .answer {
+    align-items: stretch;
+  }
+  .keypad {
+    display: none;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .keypad button {
+    flex: 1 0 auto;
+    min-width: calc(10% - 3.7px);
+    padding: 0 0.2em;
+  }
+  .outcome {
+    justify-content: end;
+    min-height: 2.9em;
+  }
+  #verdict {
+    display: grid;
+    flex: 1 1 16em;
+    gap: 0.4em;
+  }
+  .note {
+    border-left: 4px solid #f5b301;
+  }
+  .error {
+    color: var(--_bad);
+  }
+  .error code {
+    color: var(--_text);
+    white-space: pre-wrap;
+  }
+  mark {
+    border-radius: 0.2em;
+    background: var(--_bad);
+    color: var(--_panel);
+    text-decoration: underline;
+  }
+  .success .stars {
+    font-size: 1.5em;
+  }
+  .success .won {
+    animation: pop 0.5s;
+  }
+  .success b {
+    display: block;
+    color: var(--_good);
+  }
+  .working {
+    min-height: 2.6em;
+    color: var(--_muted);
+  }
+  .working.active {
+    position: sticky;
+    bottom: 0;
+    color: inherit;
+  }
+  .picker,
+  .picker div {
+    display: grid;
+    gap: 0.9em;
+  }
+  .picker div {
+    grid-template-columns: repeat(8, 1fr);
+    gap: 0.4em;
+  }
+  .picker p {
+    grid-column: 1 / -1;
+  }
+  .picker button {
+    flex-direction: column;
+    padding: 0.5em;
+    font-size: 0.8em;
+  }
+  @container (width < 520px) {
+    .picker div {
+      grid-template-columns: repeat(4, 1fr);
+    }
+    .introduction {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+    .introduction p {
+      flex: 100%;
+      order: 1;
+    }
+  }
+  @media (any-pointer: coarse) {
+    .keypad {
+      display: flex;
+    }
+  }
+`;
