@@ -59,6 +59,8 @@ export class Store<T> {
 
   /** Saves at the player's word, after moving what was there to the first free `…:kept-N` key. */
   overwrite(data: unknown): void {
+    // If there is no room for the copy, a later save must not go ahead without one.
+    this.#lastSeen = null;
     try {
       const stored = localStorage.getItem(this.#key);
       let copy = 1;
