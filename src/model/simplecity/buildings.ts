@@ -1,0 +1,45 @@
+export type BuildingType =
+  'clinic' | 'hospital' | 'silver-mine' | 'gold-mine' | 'house' | 'apartment';
+export type Category = 'health' | 'revenue' | 'residential';
+
+export interface BuildingKind {
+  readonly type: BuildingType;
+  readonly label: string;
+  /** Its number in a save file, where 0 is an empty cell. */
+  readonly code: number;
+  readonly category: Category;
+  readonly cost: number;
+  /** Growth added, earnings per person or people held, before neighbors count. */
+  readonly strength: number;
+}
+
+const ROWS = [
+  ['clinic', 'Clinic', 'health', 50, 60],
+  ['hospital', 'Hospital', 'health', 500, 360],
+  ['silver-mine', 'Silver Mine', 'revenue', 50, 1],
+  ['gold-mine', 'Gold Mine', 'revenue', 400, 2],
+  ['house', 'House', 'residential', 50, 50],
+  ['apartment', 'Apartment', 'residential', 300, 250],
+] as const;
+
+export const KINDS: readonly BuildingKind[] = ROWS.map(
+  ([type, label, category, cost, strength], row) => ({
+    type,
+    label,
+    code: row + 1,
+    category,
+    cost,
+    strength,
+  }),
+);
+
+export const BUILDING_TYPES = KINDS.map((kind) => kind.type);
+
+export const isBuildingType = (value: unknown): value is BuildingType =>
+  BUILDING_TYPES.includes(value as BuildingType);
+
+export const kindOf = (type: BuildingType): BuildingKind => KINDS[BUILDING_TYPES.indexOf(type)]!;
+
+const KIND_BY_CODE = [undefined, ...KINDS];
+
+export const kindOfCode = (code: number): BuildingKind | undefined => KIND_BY_CODE[code];

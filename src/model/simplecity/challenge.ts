@@ -1,0 +1,72 @@
+import { compileExpression, ExpressionError } from '../expression/index.js';
+import { BUILDING_TYPES, kindOf, type BuildingType } from './buildings.js';
+import { City } from './city.js';
+import { RuleError } from './errors.js';
+
+/** The figures that a goal can name. */
+export function goalFigures(city: City): Record<string, number> {
+  const { revenue, population, maxPopulation, growthRate } = city.stats;
+  const counts = BUILDING_TYPES.map(
+    (type) => [`${type.replace('-', '_')}s`, city.count(type)] as const,
+  );
+  return {
+    turn: city.turn,
+    budget: city.budget,
+    revenue,
+    population,
+    max_population: maxPopulation,
+    growth_rate: growthRate,
+    ...Object.fromEntries(counts),
+  };
+}
+
+export interface ChallengeTerms {
+  readonly goal?: string;
+  readonly turnLimit?: number;
+  readonly allow?: readonly BuildingType[];
+}
+
+/** A teacher's terms for a game. With none, it is free play. */
+export class Challenge {
+  readonly goal?: string;
+  readonly turnLimit?: number;
+  readonly allowed: readonly BuildingType[];
+  readonly #test?: (figures: Record<string, number>) => boolean;
+
+  /** Throws ExpressionError for a bad goal. */
+  constructor({ goal, turnLimit, allow = BUILDING_TYPES }: ChallengeTerms = {}) {
+    this.goal = goal;
+    this.turnLimit = turnLimit;
+    this.allowed = allow;
+    if (goal)
+      this.#test = compileExpression(goal, { variables: Object.keys(goalFigures(City.create(1))) });
+  }
+
+  get isFreePlay(): boolean {
+    return (
+      !this.goal && !this.turnLimit && BUILDING_TYPES.every((type) => this.allowed.includes(type))
+    );
+  }
+
+  /** Whether the goal holds, or why it has no value for this city, as when it divides by zero. */
+  check(city: City): boolean | ExpressionError {
+    try {
+      return this.#test?.(goalFigures(city)) ?? false;
+    } catch (error) {
+      if (error instanceof ExpressionError) return error;
+      throw error;
+    }
+  }
+
+  /** The goal is tried first, so meeting it on the last turn wins. */
+  judge(city: City): 'won' | 'lost' | undefined {
+    const turnLimit = this.turnLimit ?? Infinity;
+    if (city.turn <= turnLimit && this.check(city) === true) return 'won';
+    return city.turn >= turnLimit ? 'lost' : undefined;
+  }
+
+  assertAllows(type: BuildingType): void {
+    if (!this.allowed.includes(type))
+      throw new RuleError(`This challenge does not allow the ${kindOf(type).label}.`);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Point } from '../geometry.js';
+import type { City } from './city.js';
+
+export type Condition =
+  | 'over-capacity'
+  | 'full'
+  | 'growing'
+  | 'filled-by-gold'
+  | 'no-health'
+  | 'gold-cancels-health'
+  | 'drained-by-gold'
+  | 'drained-by-crowding'
+  | 'low-growth-rate'
+  | 'earning'
+  | 'no-workers'
+  | 'diluted'
+  | 'serving'
+  | 'no-home-beside';
+
+/** Why the building on a cell does as it does. */
+export function diagnose(city: City, cell: Point): Condition {
+  const { category, revenue, population, maxPopulation, populationChange } = city.at(
+    cell.x,
+    cell.y,
+  )!;
+  const { health, goldMines, homes } = city.surroundings(cell);
+  if (category === 'revenue') return revenue > 0 ? 'earning' : 'no-workers';
+  if (category === 'health') return health ? 'diluted' : homes ? 'serving' : 'no-home-beside';
+
+  const isCrowded = city.stats.growthRate < 0;
+  if (population > maxPopulation) return 'over-capacity';
+  if (populationChange > 0) return isCrowded ? 'filled-by-gold' : 'growing';
+  if (populationChange < 0) return isCrowded ? 'drained-by-crowding' : 'drained-by-gold';
+  if (population === maxPopulation) return 'full';
+  if (health > goldMines) return 'low-growth-rate';
+  return health ? 'gold-cancels-health' : 'no-health';
+}
+
+/** Whether the next two turns move the population opposite ways, each by over a fifth of its peak. */
+export function isSwinging(city: City): boolean {
+  const next = city.nextTurn();
+  const [now, soon, later] = [city, next, next.nextTurn()].map(({ stats }) => stats.population) as [
+    number,
+    number,
+    number,
+  ];
+  const isLarge = (change: number) => Math.abs(change) > Math.max(now, soon, later) / 5;
+  return (soon - now) * (later - soon) < 0 && isLarge(soon - now) && isLarge(later - soon);
+}

@@ -1,0 +1,153 @@
+import { clamp } from '../geometry.js';
+import { Challenge } from './challenge.js';
+import type { City } from './city.js';
+import { applyEdit, type Move } from './moves.js';
+
+/** How a turn stood when it ended. */
+export interface TurnRecord {
+  readonly turn: number;
+  readonly population: number;
+  readonly revenue: number;
+  readonly budget: number;
+}
+
+export interface Ending {
+  readonly won: boolean;
+  readonly turn: number;
+}
+
+interface Entry {
+  readonly move: Move;
+  readonly records: readonly TurnRecord[];
+  /** The steps of this move and all before it. */
+  readonly steps: number;
+  /** The first ending reached by this move or an earlier one. */
+  readonly ending?: Ending;
+  /** The city after the move. Few entries keep it, and the others are played again from those. */
+  readonly checkpoint?: City;
+}
+
+const STEPS_PER_CHECKPOINT = 100;
+
+/** The measure of a history's length: a step is a turn, or up to five cells of one edit. */
+export const stepsOf = (move: Move): number =>
+  'turns' in move ? move.turns : Math.ceil(move.cells.length / 5);
+
+/** Bounds the time it takes to open a replay, in which each step may visit every cell. */
+export const stepLimit = (size: number): number => Math.min(100_000, Math.floor(2e8 / size ** 2));
+
+const recordOf = ({ turn, budget, stats: { population, revenue } }: City): TurnRecord => ({
+  turn,
+  population,
+  revenue,
+  budget,
+});
+
+function* citiesThrough(city: City, move: Move): Generator<City> {
+  if (!('turns' in move)) yield applyEdit(city, move);
+  else for (let turn = 0; turn < move.turns; turn++) yield (city = city.nextTurn());
+}
+
+/** A starting city and the moves since. Undo, charts, replays and the autosave all come from it. */
+export class History {
+  readonly challenge: Challenge;
+  #start: City;
+  #city: City;
+  #entries: Entry[] = [];
+  #position = 0;
+
+  constructor(start: City, challenge = new Challenge()) {
+    this.#start = this.#city = start;
+    this.challenge = challenge;
+  }
+
+  get start(): City {
+    return this.#start;
+  }
+
+  get city(): City {
+    return this.#city;
+  }
+
+  /** How many moves are in effect. Those after it have been undone. */
+  get position(): number {
+    return this.#position;
+  }
+
+  get length(): number {
+    return this.#entries.length;
+  }
+
+  /** Every move, the undone ones too. */
+  get moves(): Move[] {
+    return this.#entries.map((entry) => entry.move);
+  }
+
+  get ending(): Ending | undefined {
+    return this.#entries[this.#position - 1]?.ending;
+  }
+
+  /** Each past turn, then the present one. */
+  get records(): TurnRecord[] {
+    const past = this.#entries.slice(0, this.#position).flatMap((entry) => entry.records);
+    return [...past, recordOf(this.#city)];
+  }
+
+  /**
+   * Makes a move in place of any undone ones, or throws RuleError and changes nothing.
+   * Several turns at once stop at the turn that ends the challenge, unless `isRecorded`.
+   */
+  play(move: Move, isRecorded = false): void {
+    if ('tool' in move && move.tool !== 'remove') this.challenge.assertAllows(move.tool);
+    const previous = this.#entries[this.#position - 1];
+    const records: TurnRecord[] = [];
+    let [city, ending] = [this.#city, previous?.ending];
+    for (const next of citiesThrough(city, move)) {
+      if ('turns' in move) records.push(recordOf(city));
+      city = next;
+      const verdict = ending ? undefined : this.challenge.judge(city);
+      if (verdict) ending = { won: verdict === 'won', turn: city.turn };
+      if (verdict && !isRecorded) break;
+    }
+    if ('turns' in move) move = { turns: records.length };
+
+    const stepsBefore = previous?.steps ?? 0;
+    const steps = stepsBefore + stepsOf(move);
+    const isCheckpoint = steps % STEPS_PER_CHECKPOINT < steps - stepsBefore;
+    this.#entries.length = this.#position++;
+    this.#entries.push({
+      move,
+      records,
+      steps,
+      ending,
+      checkpoint: isCheckpoint ? city : undefined,
+    });
+    this.#city = city;
+    if (steps > stepLimit(city.size)) this.#forgetOldest(steps - stepLimit(city.size));
+  }
+
+  /** Undoes or redoes, as far as there are moves. */
+  seek(position: number): void {
+    position = clamp(position, 0, this.length);
+    let from = position;
+    while (from > 0 && from !== this.#position && !this.#entries[from - 1]!.checkpoint) from--;
+    let city =
+      from === this.#position ? this.#city : (this.#entries[from - 1]?.checkpoint ?? this.#start);
+    for (const { move } of this.#entries.slice(from, position)) {
+      city = [...citiesThrough(city, move)].at(-1)!;
+    }
+    this.#city = city;
+    this.#position = position;
+  }
+
+  /** Starts from a later checkpoint, so that a history can always be opened as a replay. */
+  #forgetOldest(excess: number): void {
+    const last = this.#entries.findIndex((entry) => entry.checkpoint && entry.steps >= excess);
+    const { checkpoint, steps } = this.#entries[last]!;
+    this.#start = checkpoint!;
+    this.#entries = this.#entries
+      .slice(last + 1)
+      .map((entry) => ({ ...entry, steps: entry.steps - steps }));
+    this.#position = this.length;
+  }
+}

@@ -1,0 +1,40 @@
+// From a file as people, editors and spreadsheets write it to plain lines of words.
+import { SaveFileError } from './errors.js';
+
+export const MAX_SAVE_BYTES = 2 * 1024 * 1024;
+
+export interface Line {
+  /** Counted from 1, blank lines and comments included. */
+  readonly number: number;
+  readonly text: string;
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  // UTF-16 shows by its byte-order mark, or by the zero half of the first character.
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** The lines that say something, with a spreadsheet's quotes and empty columns taken off. */
+export function meaningfulLines(save: string | Uint8Array): Line[] {
+  if (save.length > MAX_SAVE_BYTES) throw new SaveFileError('the file is too large: over 2 MB.', 1);
+  const text = (typeof save === 'string' ? save : decodeText(save))
+    // What is left of UTF-16 that the caller has read as UTF-8.
+    .replace(/^\uFFFD+|\0/g, '')
+    .replace(/["\u200B]/g, '')
+    .replace(/\u2212/g, '-');
+  const lines: Line[] = [];
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    const content = /[^\s,;](?:.*[^\s,;])?/s.exec(line.split('#', 1)[0]!);
+    if (content) lines.push({ number: index + 1, text: content[0] });
+  });
+  return lines;
+}
+
+export const wordsOf = (line: Line): string[] => line.text.split(/[\s,;]+/);
