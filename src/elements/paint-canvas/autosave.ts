@@ -1,16 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Drawing } from '../../model/paint/drawing.js';
-import type { Stroke } from '../../model/paint/stroke.js';
 import { storeNotice } from '../shared/store-notice.js';
-import { Store, type StoredFormat } from '../shared/store.js';
-import { isColor } from './colors.js';
-
-const FORMAT: StoredFormat<Drawing> = {
-  widget: 'paint-canvas',
-  version: 1,
-  // Missing data is damage, and must not pass for the default of no strokes.
-  read: (data) => new Drawing((data ?? null) as Stroke[], isColor),
-};
+import { Store } from '../shared/store.js';
+import { FORMAT, pack } from './stored-format.js';
 
 /** Writing takes longer the more there is, so a drawing with more strokes waits for a pause. */
 const MOST_STROKES_SAVED_AT_ONCE = 30;
@@ -89,7 +81,7 @@ export class Autosave implements ReactiveController {
   };
 
   #write(how: 'save' | 'overwrite'): void {
-    this.#store?.[how](this.#easel.drawing().strokes);
+    this.#store?.[how](this.#easel.drawing().strokes.map(pack));
     this.#host.requestUpdate();
   }
 }

@@ -14,8 +14,8 @@ import {
 /** A stroke in progress is shown in pieces of this many points, and only the last is redrawn. */
 const PIECE_LENGTH = 100;
 
-/** A tenth of a unit is finer than a screen shows, and keeps the data short. */
-const tidy = (value: number) => Math.round(clamp(value, -REACH, REACH) * 10) / 10 + 0;
+/** A tenth of a unit is finer than a screen shows, and keeps the data short. JSON has no -0. */
+const tidy = (value: number) => Math.round(clamp(value, -REACH, REACH) * 10) / 10 || 0;
 
 /** Where the player points, and the stroke in progress. Pointers and keys both move it. */
 export class Pen {

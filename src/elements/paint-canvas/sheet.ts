@@ -1,4 +1,4 @@
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Layer } from '../../model/paint/drawing.js';
 import { SHEET_HEIGHT, SHEET_WIDTH } from '../../model/paint/stroke.js';
 import { Engagement } from '../shared/engagement.js';
@@ -10,6 +10,10 @@ import type { Pen } from './pen.js';
 import { PointerInput } from './pointer-input.js';
 import { text } from './text.js';
 
+/** A drawing with more strokes is stretched while a resize lasts, and repainted after it. */
+const MOST_STROKES_REPAINTED_AT_ONCE = 300;
+const RESIZE_PAUSE_MS = 150;
+
 /** The surface: finished strokes on a canvas, the pen above them, and the input that moves it. */
 export class Sheet implements ReactiveController {
   readonly #host: LitElement;
@@ -19,6 +23,7 @@ export class Sheet implements ReactiveController {
   readonly #pointer: PointerInput;
   readonly #keyboard: KeyboardInput;
   #painter?: Painter;
+  #resizeTimer?: number;
   /** Keys after a click do not make the sheet `:focus-visible` in every engine. */
   #isByKeys = false;
 
@@ -38,14 +43,7 @@ export class Sheet implements ReactiveController {
       announce(text.pen(pen.isDown, pen.x, pen.y));
       host.requestUpdate();
     });
-    new SizeWatcher(
-      host,
-      () => this.#canvas,
-      (width, height) => {
-        const scale = canvasScale(width, height);
-        this.#repaint(Math.ceil(width * scale), Math.ceil(height * scale));
-      },
-    );
+    new SizeWatcher(host, () => this.#canvas, this.#resize);
     host.addController(this);
   }
 
@@ -55,6 +53,7 @@ export class Sheet implements ReactiveController {
 
   hostDisconnected(): void {
     this.#keyboard.blur();
+    clearTimeout(this.#resizeTimer);
   }
 
   render(): TemplateResult {
@@ -73,6 +72,7 @@ export class Sheet implements ReactiveController {
         @pointermove=${pointer.move}
         @pointerup=${pointer.up}
         @pointercancel=${pointer.cancel}
+        @touchmove=${this.#holdPage}
         @keydown=${keyboard.down}
         @keyup=${keyboard.up}
         @blur=${keyboard.blur}
@@ -92,7 +92,7 @@ export class Sheet implements ReactiveController {
     const leave = () => this.#engagement.set(false);
     return html`<p class="hint touch">
         ${isOn ? text.tappedIn : text.tapIn}
-        ${isOn ? html`<button @click=${leave}>${text.done}</button>` : nothing}
+        <button aria-disabled=${!isOn} @click=${leave}>${text.done}</button>
       </p>
       <p class="hint" id="keys">${text.keys}</p>`;
   }
@@ -105,6 +105,23 @@ export class Sheet implements ReactiveController {
   readonly #welcome = ({ pointerType }: PointerEvent): void => {
     this.#isByKeys = false;
     if (pointerType === 'pen') this.#engagement.set(true);
+  };
+
+  /** Chromium would take a quick stroke for a fling, and spend the next tap on stopping it. */
+  readonly #holdPage = {
+    passive: false,
+    handleEvent: (event: Event) => {
+      if (this.#engagement.isOn && this.#pen.isDown && event.cancelable) event.preventDefault();
+    },
+  };
+
+  readonly #resize = (width: number, height: number): void => {
+    const scale = canvasScale(width, height);
+    const repaint = () => this.#repaint(Math.ceil(width * scale), Math.ceil(height * scale));
+    clearTimeout(this.#resizeTimer);
+    if (this.#painter && (this.#top()?.count ?? 0) > MOST_STROKES_REPAINTED_AT_ONCE) {
+      this.#resizeTimer = setTimeout(repaint, RESIZE_PAUSE_MS);
+    } else repaint();
   };
 
   /** A phone that is short of memory may blank a canvas in the background. */

@@ -13,9 +13,15 @@ export const styles = css`
   }
   .toolbar {
     flex-wrap: wrap;
-    gap: 8px 16px;
-    justify-content: space-between;
+    gap: 8px;
     padding: 10px;
+  }
+  /* Two groups to a row. */
+  .toolbar div {
+    flex: 1 0 34%;
+  }
+  .toolbar div:nth-child(even) {
+    justify-content: end;
   }
   .toolbar button {
     padding: 0;
@@ -83,10 +89,9 @@ export const styles = css`
     min-width: 0;
     max-width: 72px;
     padding: 0;
-    border: 1px solid color-mix(in srgb, var(--_text) 45%, transparent);
+    border: 1px solid #8888;
     border-radius: calc(var(--_radius) * 0.45);
-    /* White beneath, so that a see-through color looks as it will on the sheet. */
-    background: linear-gradient(var(--_color) 0 0) #fff;
+    background: var(--_color);
     forced-color-adjust: none;
   }
   .palette [aria-pressed='true'] {
@@ -106,10 +111,12 @@ export const styles = css`
     color: var(--_muted);
     font-size: 0.875em;
     text-align: center;
+    text-wrap: balance;
   }
   .touch {
     display: none;
-    min-height: 48px;
+    justify-content: space-between;
+    margin-top: 4px;
   }
   textarea {
     width: 100%;
@@ -117,6 +124,12 @@ export const styles = css`
     user-select: text;
   }
   @container (width > 620px) {
+    .toolbar {
+      gap: 16px;
+    }
+    .toolbar div {
+      flex: none;
+    }
     .sizes {
       margin-right: auto;
     }

@@ -13,7 +13,7 @@ export const text = {
   fileName: 'drawing',
   copyInstead: 'No download? Copy this text into a file named drawing.svg.',
   keys: 'Arrow keys move the pen, faster with Shift. Space lowers and lifts it.',
-  tapIn: 'Tap the sheet or a color, then draw.',
+  tapIn: 'Tap a color, then draw.',
   tappedIn: 'Draw with one finger.',
   done: 'Done',
   pen: (isDown: boolean, x: number, y: number): string =>
