@@ -1,0 +1,78 @@
+import { expect } from 'chai';
+import { expectAccessible } from '../../support/axe.js';
+import { itInChromium } from '../../support/engines.js';
+import { devtools, swipe, tap, touch } from '../../support/input.js';
+import { afterTest, mount, until } from '../../support/page.js';
+import { button, textOf } from '../../support/queries.js';
+import { at, BLUE, expectPoints, mountPaint, shownAt } from './support.js';
+
+async function mountOnPhone() {
+  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
+  afterTest(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+  const paint = await mountPaint(undefined, 360);
+  (await mount('')).style.height = '3000px';
+  return paint;
+}
+
+/** A swipe that rests before it ends, so that the page does not coast into the next test. */
+async function swipeUp(paint) {
+  const { x, y } = at(paint, 400, 500);
+  await touch('Start', { x, y });
+  for (const distance of [30, 60, 90, ...Array(8).fill(91)]) {
+    await touch('Move', { x, y: y - distance });
+  }
+  await touch('End');
+}
+
+describe('painting by touch at 360 px', () => {
+  itInChromium('picks, draws, undoes and clears', async () => {
+    const paint = await mountOnPhone();
+    await tap(button(paint, 'blue'));
+    await tap(button(paint, 'Huge'));
+    await swipe(at(paint, 400, 500), at(paint, 400, 100));
+    expect([shownAt(paint, 400, 300), scrollY]).to.eql([BLUE, 0]);
+    await tap(button(paint, 'Clear'));
+    expect(paint.strokes).to.have.length(0);
+    await tap(button(paint, 'Undo'));
+    expect(paint.strokes).to.have.length(1);
+    await expectAccessible(paint.parentNode);
+  });
+
+  itInChromium('leaves a dot for each fast tap, the first too', async () => {
+    const paint = await mountOnPhone();
+    for (let taps = 0; taps < 3; taps++) await tap(at(paint, 200, 200));
+    expect(paint.strokes).to.have.length(3);
+    expectPoints(paint.strokes[0], 200, 200);
+    expect(visualViewport.scale).to.equal(1);
+  });
+
+  itInChromium('leaves no mark when a second finger lands', async () => {
+    const paint = await mountOnPhone();
+    await tap(button(paint, 'red'));
+    await touch('Start', at(paint, 100, 300));
+    await touch('Move', at(paint, 300, 300));
+    await touch('Start', at(paint, 300, 300), at(paint, 600, 300));
+    await touch('Move', at(paint, 350, 300), at(paint, 500, 300));
+    await touch('End');
+    expect(paint.strokes).to.eql([]);
+    await swipe(at(paint, 100, 100), at(paint, 400, 100));
+    expect(paint.strokes).to.have.length(1);
+  });
+
+  itInChromium('lets a reader swipe past, and leaves no mark', async () => {
+    const paint = await mountOnPhone();
+    expect(textOf(paint)).to.include('Tap a color');
+    await swipeUp(paint);
+    await until(() => scrollY > 0);
+    expect(paint.strokes).to.eql([]);
+  });
+
+  itInChromium('gives swipes back to the page after Done', async () => {
+    const paint = await mountOnPhone();
+    await tap(button(paint, 'red'));
+    await tap(button(paint, 'Done'));
+    await swipeUp(paint);
+    await until(() => scrollY > 0);
+    expect(paint.strokes).to.eql([]);
+  });
+});
