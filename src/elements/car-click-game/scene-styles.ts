@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const sceneStyles = css`
   .surface {
     position: relative;
+    container-type: inline-size;
     aspect-ratio: 4 / 3;
     overflow: clip;
     background: linear-gradient(light-dark(#62b8f5, #1d2557), light-dark(#e2f4ff, #d9777a) 38%);
@@ -103,9 +104,8 @@ export const sceneStyles = css`
     pointer-events: none;
   }
   .car {
+    translate: -50%;
     will-change: transform, opacity;
-  }
-  .car svg {
     animation: arrive 0.15s;
   }
   kbd,

@@ -44,7 +44,8 @@ export class TrafficView {
     for (const car of cars) {
       gone.delete(car.id);
       const { style } = this.#sprites.get(car.id) ?? this.#addSprite(car);
-      style.transform = `translateX(${(100 * car.x) / (BODY_WIDTH * car.unit) - 50}%)`;
+      // Not a percentage of the car: WebKit rounds its width, and the error would grow as it drives.
+      style.transform = `translateX(${(100 * car.x) / WORLD_SIZE}cqw)`;
       // The rules remove a car while it is still in full view, so it fades over its last unit.
       style.opacity = `${Math.min(WORLD_SIZE - frontOf(car) + 0.2, 1)}`;
     }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { itExceptIn } from '../../support/engines.js';
 import { click, mouseDown, moveTo } from '../../support/input.js';
 import { record, until, mount } from '../../support/page.js';
 import { allByRole, button, byRole, isShown, surfaceOf, textOf } from '../../support/queries.js';
@@ -29,11 +30,11 @@ describe('<car-click-game>: a round', () => {
     await frames.run(1);
     const street = surfaceOf(game).getBoundingClientRect();
     expect(game.cars[0].bodyRect.x - x).to.be.closeTo(street.width / 4, 0.1);
-    const drawn = [...game.shadowRoot.querySelectorAll('.car > svg')];
+    const drawn = [...game.shadowRoot.querySelectorAll('.car')];
     expect(drawn).to.have.length(6);
     game.cars.forEach(({ bodyRect, unit }, index) => {
       expect(bodyRect.width).to.be.closeTo((street.width * 8 * unit) / 40, 0.1);
-      const box = drawn[index].parentElement.getBoundingClientRect();
+      const box = drawn[index].getBoundingClientRect();
       for (const side of ['left', 'right', 'top', 'bottom']) {
         expect(box[side]).to.be.closeTo(bodyRect[side], 0.6);
       }
@@ -63,7 +64,8 @@ describe('<car-click-game>: a round', () => {
     expect(textOf(surfaceOf(game))).to.equal('Miss Miss');
   });
 
-  it('takes no car with the middle button', async () => {
+  const stuckButton = 'the driver never releases that button';
+  itExceptIn(['webkit'], stuckButton, 'takes no car with the middle button', async () => {
     const { game } = await startGame();
     await click(game.cars[0].bodyRect, 'middle');
     expect([game.score, textOf(surfaceOf(game))]).to.eql([0, '']);
