@@ -54,14 +54,19 @@ export class Autosave implements ReactiveController {
     this.#flush();
   }
 
-  renderNotice(): unknown {
+  /** An answer takes the notice's buttons away, so `onAnswer` should move the focus. */
+  renderNotice(onAnswer: () => void): unknown {
     return storeNotice(
       this.#store?.problem,
-      () => this.#write('overwrite'),
+      () => {
+        this.#write('overwrite');
+        onAnswer();
+      },
       () => {
         const saved = this.#store?.load();
         if (saved) this.#easel.open(saved);
         this.#host.requestUpdate();
+        onAnswer();
       },
     );
   }

@@ -195,7 +195,7 @@ export class PaintCanvas extends ArcadeElement {
       </div>
       ${this.#sheet.render()} ${palette(this.#palette, this.#brush, this.#choose)}
       ${this.#sheet.renderHints()} ${this.#textToCopy ? copyBox(this.#textToCopy) : nothing}
-      ${this.#autosave.renderNotice()}
+      ${this.#autosave.renderNotice(() => this.#sheet.focus())}
       <p class="unseen" role="status">${this.#announcement}</p>
     </div>`;
   }

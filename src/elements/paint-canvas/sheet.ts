@@ -56,6 +56,10 @@ export class Sheet implements ReactiveController {
     clearTimeout(this.#resizeTimer);
   }
 
+  focus(): void {
+    this.#canvas?.parentElement!.focus();
+  }
+
   render(): TemplateResult {
     const pointer = this.#pointer;
     const keyboard = this.#keyboard;

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { click, mouseDown, mouseUp, moveTo } from '../../support/input.js';
 import { mount, replace, settle, sleep, until } from '../../support/page.js';
-import { button, byRole, textOf } from '../../support/queries.js';
+import { button, byRole, focused, surfaceOf, textOf } from '../../support/queries.js';
 import { at, draw, line, mountPaint, RED, scribbles, shownAt, WHITE } from './support.js';
 
 const KEY = 'classroom-arcade:paint-canvas:art';
@@ -89,6 +89,7 @@ describe('keeping a painting', () => {
       expect(localStorage[KEY]).to.equal(damaged);
       await expectAccessible(paint.parentNode);
       await click(button(paint, 'Save this instead'));
+      expect(focused()).to.equal(surfaceOf(paint));
       expect([saved().length, localStorage[`${KEY}:kept-1`]]).to.eql([1, damaged]);
     });
   }
@@ -98,6 +99,7 @@ describe('keeping a painting', () => {
     localStorage[KEY] = VERSION_1;
     await draw(paint, 100, 100);
     await click(button(paint, 'Load the newer'));
+    expect(focused()).to.equal(surfaceOf(paint));
     expect(paint.strokes).to.have.length(2);
     paint.undo();
     expect(paint.strokes).to.have.length(1);
