@@ -1,8 +1,7 @@
 import type { Program } from './compile.js';
-import type { Span } from './error.js';
 import type { Node } from './parse.js';
 
-export interface ChainTrap extends Span {
+export interface ChainTrap {
   /** The comparison whose 0 or 1 is compared again: `1 < x` in `1 < x < 5`. */
   readonly first: string;
   /** What was meant: `1 < x && x < 5`. */
@@ -11,18 +10,25 @@ export interface ChainTrap extends Span {
 
 const isEquality = (node: Node) => /[=!]=/.test(node.words[0]!);
 
+/** `x < 5 == y < 5` is no trap: it compares two truths, and reads as if it does. */
+function looksChained(node: Node): boolean {
+  const left = node.operands[0];
+  return (
+    node.kind === 'comparison' && left?.kind === node.kind && isEquality(left) === isEquality(node)
+  );
+}
+
+const findChain = (node: Node): Node | undefined =>
+  looksChained(node) ? node : node.operands.map(findChain).find(Boolean);
+
 /** Finds comparisons that look chained but are not, as happens only in C. */
 export function findChainTrap({ tree, source }: Program): ChainTrap | undefined {
-  function search(node: Node): ChainTrap | undefined {
-    const { kind, operands, start, end } = node;
-    const inner = operands.map(search).find(Boolean);
-    const left = operands[0];
-    // `x < 5 == y < 5` is no trap: it compares two truths, and reads as if it does.
-    const looksChained =
-      kind === 'comparison' && left?.kind === kind && isEquality(left) === isEquality(node);
-    if (inner || !looksChained) return inner;
-    const first = source.slice(start, left.end);
-    return { start, end, first, mend: `${first} && ${source.slice(left.operands[1]!.start, end)}` };
+  function links(node: Node): string[] {
+    if (!looksChained(node)) return [source.slice(node.start, node.end)];
+    const left = node.operands[0]!;
+    return [...links(left), source.slice(left.operands[1]!.start, node.end)];
   }
-  return search(tree);
+  const chain = findChain(tree);
+  const comparisons = chain && links(chain);
+  return comparisons && { first: comparisons[0]!, mend: comparisons.join(' && ') };
 }

@@ -16,11 +16,13 @@ const LOOKALIKES: Record<string, string> = { '≤': '<=', '≥': '>=', '≠': '!
 const WORD_OR_SYMBOL = /^(\w+|[=!]==|[<>=!]\s*=|=[<>]|<>|([<>&|*/])\2|[^])/u;
 const INCREMENT = /^(\+\+|--)/;
 
-function readNumber(text: string, dialect: Dialect, span: Span): number {
+function readNumber(text: string, dialect: Dialect, variables: readonly string[], span: Span) {
   const number = dialect.readNumber(text);
   if (dialect.holds(number)) return number;
   if (number) refuse(`${dialect.tooLarge}. Use a smaller one.`, span);
-  const mend = text.replace(/^0+(?=\d+$)/, '').replace(/^(\d+)([a-z]+)$/i, '$1 * $2');
+  const mend = variables.includes(text.replace(/^\d+/, ''))
+    ? text.replace(/^\d+/, '$& * ')
+    : text.replace(/^0+(?=\d+$)/, '');
   const advice = mend === text ? 'Use whole numbers, such as 7' : `Write "${mend}"`;
   return refuse(`"${text}" is not a whole number in ${dialect.name}. ${advice}.`, span);
 }
@@ -57,7 +59,7 @@ export function tokenize(source: string, dialect: Dialect, variables: readonly s
     const span = { start, end: start + text.length };
     rest = rest.slice(text.length);
     if (isNumber) {
-      tokens.push({ ...span, text, number: readNumber(text, dialect, span) });
+      tokens.push({ ...span, text, number: readNumber(text, dialect, variables, span) });
       continue;
     }
     if (text.length === 1 && !known.includes(text)) {
