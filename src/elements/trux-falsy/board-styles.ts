@@ -76,8 +76,7 @@ export const boardStyles = css`
   }
   .cell {
     flex: 1;
-    /* Keeps a focused cell clear of the working, which sticks to the bottom of the screen. */
-    scroll-margin-bottom: 7em;
+    scroll-margin-bottom: 14em;
   }
   .cell::before,
   .legend i::before {

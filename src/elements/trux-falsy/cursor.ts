@@ -36,8 +36,12 @@ export class Cursor implements ReactiveController {
 
   readonly onPointerLeave = (): void => this.#show(this.#focused);
 
-  readonly onFocus = (event: Event): void =>
+  readonly onFocus = (event: Event): void => {
+    const cell = event.target as Element;
+    // Focus alone would leave a cell under the working, which sticks to the bottom of the screen.
+    if (cell.matches(':focus-visible')) cell.scrollIntoView({ block: 'nearest' });
     this.#show((this.tabStop = this.#focused = indexOf(event)));
+  };
 
   readonly onBlur = (): void => this.#show((this.#focused = undefined));
 

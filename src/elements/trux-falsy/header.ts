@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Syntax } from '../../model/expression/index.js';
 import type { Game } from '../../model/trux-falsy/game.js';
-import { CLOSE, iconButton } from '../shared/icons.js';
-import { mascots, starRow } from './art.js';
+import { CLOSE, icon, iconButton } from '../shared/icons.js';
+import { mascots, QUESTION, starRow } from './art.js';
 import { prose } from './feedback.js';
 import { completeBadge } from './picker.js';
 import * as text from './text.js';
@@ -13,8 +13,7 @@ export function title(game: Game): TemplateResult {
   const place =
     generation === undefined
       ? text.TITLE
-      : html`${text.generationName(generation)} · ${text.levelName(level!)}
-        ${completeBadge(game, generation)}`;
+      : [text.placeName(generation, level!), completeBadge(game, generation)];
   return html`<div class="title" tabindex="-1">
     <p>${place}</p>
     <p><b aria-live="polite">${name}</b>${starRow(game.bestStars(game.puzzle))}</p>
@@ -30,6 +29,11 @@ export const syntaxSwitch = (current: Syntax, onChoose: (syntax: Syntax) => void
         </button>`,
     )}
   </div>`;
+
+export const helpButton = (isOpen: boolean, onToggle: () => void): TemplateResult =>
+  html`<button class="help" aria-label=${text.HELP} aria-pressed=${isOpen} @click=${onToggle}>
+    ${icon(QUESTION)}
+  </button>`;
 
 export const introduction = (isShown: boolean, onClose: () => void): unknown =>
   isShown

@@ -36,6 +36,7 @@ export class Session {
     const storageKey = settings.storageKey ?? '';
     const isNewSyntax = syntax !== old?.syntax;
     const isNewKey = storageKey !== this.#storageKey;
+    const hadError = isNewSyntax && this.targetError;
     if (isNewSyntax) this.#pageSyntax = syntax;
 
     let puzzles = old?.puzzles ?? [];
@@ -46,11 +47,13 @@ export class Session {
       // Play from before there was a key carries over. Play under another key stays there.
       progress = mergeProgress(this.#storageKey ? NO_PROGRESS : progress, this.store?.load() ?? {});
     }
-    const isNewGame = isNewKey || target !== this.#target || puzzles[0]!.id !== old?.puzzles[0]!.id;
+    const isNewGame =
+      isNewKey || hadError || target !== this.#target || puzzles[0]!.id !== old?.puzzles[0]!.id;
     this.#target = target;
     this.#storageKey = storageKey;
 
-    if (isNewGame) this.game = new Game(puzzles, progress, (isNewKey && progress.syntax) || syntax);
+    if (isNewGame)
+      this.#start(new Game(puzzles, progress, (isNewKey && progress.syntax) || syntax));
     else if (isNewSyntax) this.play((game) => game.switchTo(syntax));
   }
 
@@ -66,6 +69,13 @@ export class Session {
     const outcome = move(game);
     store?.save(game.progress);
     this.#onOutcome(outcome);
+  }
+
+  #start(game: Game): void {
+    this.game = game;
+    // A stored answer can be right for the first time, if the page has changed its syntax since.
+    const isUnrewarded = game.attempt.stars > game.bestStars(game.puzzle);
+    if (isUnrewarded && !this.targetError) this.play(() => game.open(game.puzzle));
   }
 
   /** A target that only works in the syntax that was just in use is still read in that one. */

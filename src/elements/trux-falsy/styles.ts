@@ -142,6 +142,9 @@ export const styles = css`
     flex: 1 1 16em;
     gap: 0.4em;
   }
+  .hint {
+    flex: 100%;
+  }
   .note {
     border-left: 4px solid #f5b301;
   }
@@ -173,9 +176,14 @@ export const styles = css`
     color: var(--_muted);
   }
   .working.active {
+    color: inherit;
+  }
+  /* On a phone the target is a screen away from here. */
+  .boards:focus-within ~ .working {
     position: sticky;
     bottom: 0;
-    color: inherit;
+    z-index: 2;
+    box-shadow: 0 0 0.6em #0005;
   }
   .picker,
   .picker div {
@@ -207,7 +215,7 @@ export const styles = css`
       order: 1;
     }
   }
-  @media (any-pointer: coarse) {
+  @media (pointer: coarse) {
     .keypad {
       display: flex;
     }

@@ -20,7 +20,7 @@ export const COMPLETE = 'Complete';
 export const TARGET = 'Target';
 export const RESULT = 'Your result';
 export const EXPRESSION = 'Expression';
-export const PLACEHOLDER = 'try x < 3';
+export const PLACEHOLDER = 'such as x < 3';
 export const KEYS = 'Keys';
 export const DELETE = 'Delete';
 export const MARKS = { missing: 'missing', extra: 'extra' };
@@ -31,6 +31,8 @@ export const SOLVED = 'Solved!';
 
 export const generationName = (generation: number): string => `Generation ${generation}`;
 export const levelName = (level: number): string => `Level ${level}`;
+export const placeName = (generation: number, level: number): string =>
+  `${generationName(generation)} · ${levelName(level)}`;
 export const starCount = (stars: number): string => `${stars} of 3 stars`;
 export const rightCount = (right: number): string => `${right} of 100 right`;
 export const cellName = ({ x, y }: Cell): string => `x = ${x}, y = ${y}`;

@@ -4,16 +4,14 @@ import type { Game, Outcome } from '../../model/trux-falsy/game.js';
 import { isSyntax } from '../../model/trux-falsy/progress.js';
 import type { Puzzle } from '../../model/trux-falsy/puzzle.js';
 import { ArcadeElement, emit } from '../shared/arcade-element.js';
-import { iconButton } from '../shared/icons.js';
 import { ownAccessor, type Setting } from '../shared/settings.js';
 import { noticeStyles, storeNotice } from '../shared/store-notice.js';
 import { theme } from '../shared/theme.js';
-import { QUESTION } from './art.js';
 import { boardStyles } from './board-styles.js';
 import { boards } from './boards.js';
 import { Cursor } from './cursor.js';
 import { markedError, prose, verdict, working } from './feedback.js';
-import { introduction, syntaxSwitch, title } from './header.js';
+import { helpButton, introduction, syntaxSwitch, title } from './header.js';
 import { applyEdit, keypad } from './keypad.js';
 import { picker } from './picker.js';
 import { Session } from './session.js';
@@ -138,7 +136,7 @@ export class TruxFalsy extends ArcadeElement {
 
   #showIntroduction(isShown: boolean): void {
     this.#isIntroduced = !isShown;
-    this.#refresh('.tools > :last-child');
+    this.#refresh('.help');
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -197,7 +195,7 @@ export class TruxFalsy extends ArcadeElement {
               ${text.LEVELS}
             </button>
             ${syntaxSwitch(game.syntax, (syntax) => this.#choose(syntax))}
-            ${iconButton(text.HELP, QUESTION, () => this.#showIntroduction(this.#isIntroduced!))}
+            ${helpButton(!this.#isIntroduced, () => this.#showIntroduction(this.#isIntroduced!))}
           </div>
         </div>
         ${introduction(!this.#isIntroduced, () => this.#showIntroduction(false))}
@@ -232,16 +230,16 @@ export class TruxFalsy extends ArcadeElement {
       </div>
       ${keypad(game, (edit) => this.#answer(applyEdit(this.#find('input')!, edit)))}
       <div class="outcome">
-        <div id="verdict" role="status">
-          ${verdict(game)}
-          ${isHinted ? html`<p class="note">${prose(puzzle.hint![syntax])}</p>` : nothing}
-        </div>
+        <div id="verdict" role="status">${verdict(game)}</div>
         <button
           ?hidden=${!(attempt.stars && puzzle.level)}
           @click=${() => this.#open(game.nextPuzzle)}
         >
           ${text.NEXT_LEVEL}
         </button>
+        <div class="hint" aria-live="polite">
+          ${isHinted ? html`<p class="note">${prose(puzzle.hint![syntax])}</p>` : nothing}
+        </div>
       </div>
       <p class="working ${index === undefined ? '' : 'active'}" aria-live="polite">
         ${working(game, index)}

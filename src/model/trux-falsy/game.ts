@@ -42,10 +42,9 @@ export class Game {
   }
 
   open(puzzle: Puzzle): Outcome {
-    this.record({ level: puzzle.id });
     this.#show(puzzle);
     // An answer that was left under the other syntax may be right under this one.
-    return this.#award(this.bestStars(puzzle));
+    return this.#finishMove(this.bestStars(puzzle));
   }
 
   answer(text: string): Outcome {
@@ -74,13 +73,14 @@ export class Game {
     const starsBefore = this.attempt.stars;
     this.attempt = judge(this.puzzle, text, this.syntax);
     if (!this.attempt.error) this.picture = this.attempt.picture;
-    return this.#award(starsBefore);
+    return this.#finishMove(starsBefore);
   }
 
-  #award(starsBefore: number): Outcome {
-    const { id, generation } = this.puzzle;
+  #finishMove(starsBefore: number): Outcome {
+    const { id, generation, level } = this.puzzle;
     const { stars } = this.attempt;
     const couldComplete = generation !== undefined && !this.isComplete(generation);
+    if (level) this.record({ level: id });
     if (stars) this.record({ stars: { [id]: stars } });
     return {
       isSolve: stars > starsBefore,
