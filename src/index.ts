@@ -1,1 +1,5 @@
-export {};
+export * from './elements/car-click-game/index.js';
+export * from './elements/paint-canvas/index.js';
+export * from './elements/point-in-rectangle/index.js';
+export * from './elements/simplecity/index.js';
+export * from './elements/trux-falsy/index.js';

@@ -3,8 +3,6 @@ import { chromiumArgs, chromiumPath } from './chromium.mjs';
 import { aptInstall, canUseApt, findProgram } from './debian.mjs';
 import { webkitLauncher } from './webkit.mjs';
 
-export const viewport = { width: 1280, height: 900 };
-
 function need(programs, packages) {
   if (!findProgram(...programs) && canUseApt) aptInstall(...packages);
   const path = findProgram(...programs);
@@ -14,10 +12,7 @@ function need(programs, packages) {
 }
 
 function puppeteerLauncher(name, launchOptions) {
-  const launcher = chromeLauncher({
-    launchOptions: { defaultViewport: viewport, ...launchOptions },
-  });
-  return Object.assign(launcher, { name });
+  return Object.assign(chromeLauncher({ launchOptions }), { name });
 }
 
 /** The test runner's launcher for each engine. Each installs its browser if it must and can. */
@@ -31,6 +26,6 @@ export const launchers = {
     }),
   webkit() {
     need(['xvfb-run'], ['xvfb', 'xauth']);
-    return webkitLauncher(need(['WebKitWebDriver'], ['webkit2gtk-driver']), viewport);
+    return webkitLauncher(need(['WebKitWebDriver'], ['webkit2gtk-driver']));
   },
 };

@@ -5,6 +5,8 @@ import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const HOST = '127.0.0.1';
+/** The viewport that test/support/page.js gives the other engines. */
+const [width, height] = [1280, 900];
 /** Room for the browser's own toolbar around the page. */
 const WINDOW_MARGIN = 60;
 
@@ -25,7 +27,7 @@ async function waitForDriver(port) {
 }
 
 /** WebKitGTK has no headless mode, so its driver runs on a virtual screen. */
-export async function webkitLauncher(driverPath, { width, height }) {
+export async function webkitLauncher(driverPath) {
   const port = await freePort();
   const screen = `-screen 0 ${width + WINDOW_MARGIN}x${height + WINDOW_MARGIN}x24`;
   const driver = spawn('xvfb-run', ['-a', '-s', screen, driverPath, `--port=${port}`], {
@@ -35,7 +37,7 @@ export async function webkitLauncher(driverPath, { width, height }) {
   driver.unref();
   process.on('exit', () => process.kill(-driver.pid));
   await waitForDriver(port);
-  const launcher = webdriverLauncher({
+  return webdriverLauncher({
     hostname: HOST,
     port,
     logLevel: 'silent',
@@ -47,5 +49,4 @@ export async function webkitLauncher(driverPath, { width, height }) {
       'wdio:enforceWebDriverClassic': true,
     },
   });
-  return Object.assign(launcher, { name: 'WebKit' });
 }

@@ -1,5 +1,12 @@
-export { compileExpression, ExpressionError } from './expression/index.js';
+export {
+  compileExpression,
+  ExpressionError,
+  type ExpressionOptions,
+  type Syntax,
+} from './expression/index.js';
 export { isPointInRectangle } from './geometry.js';
+export { Drawing } from './paint/drawing.js';
+export { StrokeError, type Stroke } from './paint/stroke.js';
 export type { BuildingType, Category } from './simplecity/buildings.js';
 export { City, type Building, type Stats } from './simplecity/city.js';
 export { RuleError, SaveFileError } from './simplecity/errors.js';

@@ -1,3 +1,9 @@
+import { setViewport } from '@web/test-runner-commands';
+import { engine } from './engines.js';
+
+// WebKit's window is this large from its launch.
+if (engine !== 'webkit') await setViewport({ width: 1280, height: 900 });
+
 // The real ones, for tests that count calls to these.
 const requestFrame = requestAnimationFrame.bind(window);
 const startTimer = setTimeout.bind(window);

@@ -27,13 +27,13 @@ export const noticeStyles = css`
 /** Tells the player why progress is not being saved, and offers the ways on. */
 export function storeNotice(
   problem: StoreProblem | undefined,
-  overwrite: () => void,
+  overwrite?: () => void,
   loadTheirs?: () => void,
 ): TemplateResult | typeof nothing {
   if (!problem) return nothing;
   return html`<div class="notice">
     <p role="alert">${MESSAGES[problem]}</p>
     ${problem === 'conflict' && loadTheirs ? html`<button @click=${loadTheirs}>Load the newer play</button>` : nothing}
-    ${problem === 'blocked' ? nothing : html`<button @click=${overwrite}>Save this instead</button>`}
+    ${problem === 'blocked' || !overwrite ? nothing : html`<button @click=${overwrite}>Save this instead</button>`}
   </div>`;
 }

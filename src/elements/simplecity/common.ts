@@ -1,0 +1,92 @@
+// Styles and templates that more than one of the tags show.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { storeNotice } from '../shared/store-notice.js';
+import type { GameLink } from './game/game-link.js';
+import { openPlayerInput } from './game/loading.js';
+import { startingFrom } from './game/requests.js';
+import { CARDS } from './text.js';
+
+export const commonStyles = css`
+  :host(:state(off)) {
+    display: none !important;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.1em;
+  }
+  label {
+    display: block;
+    font-weight: 600;
+  }
+  textarea {
+    display: block;
+    width: 100%;
+    margin-top: 0.2em;
+    padding: 0.4em;
+    border: 1px solid var(--_muted);
+    border-radius: 8px;
+    background: var(--_well);
+    color: inherit;
+    /* A phone zooms in on a smaller field. */
+    font:
+      16px/1.2 ui-monospace,
+      monospace;
+    resize: none;
+    word-break: break-all;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .field {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.5em;
+    align-items: end;
+    text-align: left;
+  }
+  .error {
+    color: var(--_bad);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+`;
+
+/** Takes a tag out of the page's layout, without touching attributes that a framework may own. */
+export function setShown(internals: ElementInternals, isShown: boolean): void {
+  if (isShown) internals.states.delete('off');
+  else internals.states.add('off');
+}
+
+export const errorLine = (message: string | undefined): TemplateResult | typeof nothing =>
+  message ? html`<p class="error" role="alert">${message}</p>` : nothing;
+
+/** The text field in the `.field` of a button that was pressed. */
+export const fieldBeside = (event: Event): HTMLTextAreaElement =>
+  (event.currentTarget as Element).parentElement!.querySelector('textarea')!;
+
+export const pasteField = (link: GameLink): TemplateResult =>
+  html`<div class="field">
+    <label
+      >${CARDS.pasteHere}<textarea rows="2" spellcheck="false" autocapitalize="off"></textarea>
+    </label>
+    <button @click=${(event: Event) => openPlayerInput(link, fieldBeside(event).value)}>
+      ${CARDS.open}
+    </button>
+  </div>`;
+
+export function autosaveNotice(link: GameLink): TemplateResult | typeof nothing {
+  const { game } = link;
+  const finish = () => {
+    game.signal('state');
+    game.signal('focus');
+  };
+  const overwrite = () => {
+    game.autosave.save(game.history!, 'overwrite');
+    finish();
+  };
+  const loadTheirs = () => {
+    const history = game.autosave.reload();
+    if (history) link.request('simplecity-start', startingFrom(history));
+    finish();
+  };
+  return storeNotice(game.autosave.problem, game.history && overwrite, loadTheirs);
+}

@@ -1,0 +1,88 @@
+// The rows of buttons around the map.
+import { html, nothing, type TemplateResult } from 'lit';
+import { MOST_TURNS_AT_ONCE } from '../../../model/simplecity/moves.js';
+import { icon, iconButton, REDO, SAVE, UNDO } from '../../shared/icons.js';
+import { portrait } from '../art.js';
+import type { Overlay } from '../events.js';
+import type { GameLink } from '../game/game-link.js';
+import { CARDS, LEGEND, MAP, OVERLAYS } from '../text.js';
+import { ZOOM_STEP, type Controls } from './controls.js';
+import { LINK_MARKS, TYPE_MARKS } from './tiles.js';
+import type { View } from './view.js';
+
+const ICONS = {
+  next: 'm8 5 11 7-11 7z',
+  zoomIn: 'M5 12h14m-7-7v14',
+  zoomOut: 'M5 12h14',
+  fit: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  charts: 'M4 4v16h16M8 15l4-5 3 3 5-6',
+  replay: 'M4 12a8 8 0 1 0 3-6.2L4 8.5M4 4v4.5h4.5M12 8v4l3 2',
+  help: 'M8 9a4 4 0 1 1 6 3.4c-1.3.8-2 1.4-2 2.6m0 4v.1',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+};
+
+export function topBar(link: GameLink): TemplateResult {
+  const { position, length } = link.game.history!;
+  return html`<div class="bar top">
+    <div class="group">
+      <button class="next" @click=${() => link.request('simplecity-next-turn')}>
+        ${MAP.next} ${icon(ICONS.next)}
+      </button>
+      <button @click=${() => link.request('simplecity-next-turn', { turns: MOST_TURNS_AT_ONCE })}>
+        ${MAP.tenTurns}
+      </button>
+      ${iconButton(MAP.undo, UNDO, () => link.request('simplecity-undo'), position > 0)}
+      ${iconButton(MAP.redo, REDO, () => link.request('simplecity-redo'), position < length)}
+    </div>
+    <div class="group overlays" role="group" aria-label=${MAP.overlays}>
+      ${(Object.keys(OVERLAYS) as Overlay[]).map((overlay) => {
+        const [short, rest] = OVERLAYS[overlay];
+        return html`<button
+          aria-label=${short + rest}
+          aria-pressed=${overlay === link.game.overlay}
+          @click=${() => link.request('simplecity-select-overlay', { overlay })}
+        >
+          <span>${short}<span class="roomy">${rest}</span></span>
+        </button>`;
+      })}
+    </div>
+  </div>`;
+}
+
+export const zoomBar = (view: View): TemplateResult =>
+  html`<div class="zoom">
+    ${iconButton(MAP.zoomIn, ICONS.zoomIn, () => view.move((camera) => camera.zoom(ZOOM_STEP)))}
+    ${iconButton(MAP.zoomOut, ICONS.zoomOut, () => view.move((camera) => camera.zoom(1 / ZOOM_STEP)))}
+    ${iconButton(MAP.fit, ICONS.fit, () => view.move((camera) => camera.fit()))}
+  </div>`;
+
+export function legend(overlay: Overlay): TemplateResult | typeof nothing {
+  if (overlay === 'normal') return nothing;
+  return html`<ul class="legend" aria-label=${MAP.legend}>
+    ${Object.entries(overlay === 'type' ? TYPE_MARKS : LINK_MARKS).map(
+      ([name, mark]) => html`<li>${portrait(mark)} ${LEGEND[name as keyof typeof LEGEND]}</li>`,
+    )}
+  </ul>`;
+}
+
+export function bottomBar(
+  { link, cards, engagement }: Controls,
+  usesTouch: boolean,
+): TemplateResult {
+  const labeled = (label: string, path: string, action: () => void) =>
+    html`<button aria-label=${label} title=${label} @click=${action}>
+      ${icon(path)}<span class="roomy">${label}</span>
+    </button>`;
+  return html`<div class="bar bottom">
+    <button @click=${() => cards.save()}>${icon(SAVE)} ${MAP.save}</button>
+    ${(['charts', 'replay', 'help'] as const).map((card) => labeled(CARDS[card], ICONS[card], () => cards.toggle(card)))}
+    ${link.game.find('menu') ? labeled(MAP.menu, ICONS.menu, () => cards.askToQuit()) : nothing}
+    ${
+      usesTouch
+        ? html`<button aria-disabled=${!engagement.isOn} @click=${() => engagement.set(false)}>
+            ${MAP.release}
+          </button>`
+        : nothing
+    }
+  </div>`;
+}

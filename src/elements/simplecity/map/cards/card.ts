@@ -1,0 +1,20 @@
+import type { TemplateResult } from 'lit';
+import type { Point } from '../../../../model/geometry.js';
+import type { GameLink } from '../../game/game-link.js';
+
+/** What one dialog shows. `render` runs on every update, so the figures stay current. */
+export interface Card {
+  readonly name: string;
+  readonly title: string;
+  readonly picture?: TemplateResult;
+  /** The cell that it is about. */
+  readonly cell?: Point;
+  render(): TemplateResult;
+}
+
+export interface CardHost {
+  readonly link: GameLink;
+  toggle(name: 'replay'): void;
+  save(): Promise<void>;
+  close(): void;
+}

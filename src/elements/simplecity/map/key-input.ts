@@ -1,0 +1,110 @@
+import { clamp, type Point } from '../../../model/geometry.js';
+import { SIDES } from '../../../model/simplecity/grid.js';
+import { MOST_TURNS_AT_ONCE } from '../../../model/simplecity/moves.js';
+import { FrameLoop } from '../../shared/frame-loop.js';
+import { historyKey, isShortcut, isTyping } from '../../shared/keys.js';
+import { TOOLS } from '../game/requests.js';
+import { ZOOM_STEP, type Controls } from './controls.js';
+
+/** In the order of SIDES. Panning goes by the keys' place, whatever the layout prints on them. */
+const PAN_CODES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+const PAN_PIXELS_PER_SECOND = 520;
+
+/** The game's keys, which reach the map from any of its tags. */
+export class KeyInput {
+  readonly #controls: Controls;
+  readonly #held = new Set<Point>();
+  readonly #panning: FrameLoop;
+  /** Where the cursor returns after the pointer or focus has left. */
+  #lastCursor?: Point;
+
+  constructor(controls: Controls) {
+    this.#controls = controls;
+    this.#panning = new FrameLoop(controls.link.host, (seconds) => {
+      const step = -seconds * PAN_PIXELS_PER_SECOND;
+      for (const { x, y } of this.#held)
+        controls.view.move((camera) => camera.pan(x * step, y * step));
+    });
+    controls.link.host.addController({ hostDisconnected: () => this.#release() });
+  }
+
+  handle(event: KeyboardEvent | FocusEvent): void {
+    // Once focus has left or Cmd is down, a key's release may never be reported.
+    if (!('key' in event) || isShortcut(event)) this.#release();
+    if (!('key' in event)) return;
+    const direction = SIDES[PAN_CODES.indexOf(event.code)];
+    if (event.type === 'keyup') {
+      if (direction) this.#held.delete(direction);
+    } else if (this.#controls.link.game.city && !event.defaultPrevented) {
+      const action = this.#actionFor(event, direction);
+      if (action) event.preventDefault();
+      action?.();
+    }
+    this.#panning.running = this.#held.size > 0;
+  }
+
+  #release(): void {
+    this.#held.clear();
+    this.#panning.running = false;
+  }
+
+  #actionFor(event: KeyboardEvent, panDirection?: Point): (() => unknown) | undefined {
+    const { link, view, cards } = this.#controls;
+    if (event.key === 'Escape') return this.#escapeAction();
+    if (isTyping(event)) return undefined;
+    const historyStep = historyKey(event);
+    if (historyStep) return () => link.request(`simplecity-${historyStep}`);
+    if (isShortcut(event)) return undefined;
+    if (panDirection) return () => this.#held.add(panDirection);
+
+    if (event.composedPath()[0] === view.surface) {
+      const side = SIDES[ARROWS.indexOf(event.key)];
+      if (side) return () => this.#moveCursor(side);
+      if (event.key === 'Enter' || event.key === ' ') return () => this.#act();
+    }
+    // By place too, since on AZERTY the digits need Shift.
+    const tool = TOOLS[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
+    if (tool) return () => link.request('simplecity-select-tool', { tool });
+
+    const zoom = (factor: number) => () => view.move((camera) => camera.zoom(factor));
+    return {
+      n: () =>
+        link.request('simplecity-next-turn', event.shiftKey ? { turns: MOST_TURNS_AT_ONCE } : null),
+      f: () => view.move((camera) => camera.fit()),
+      '+': zoom(ZOOM_STEP),
+      '=': zoom(ZOOM_STEP),
+      '-': zoom(1 / ZOOM_STEP),
+      '?': () => cards.toggle('help'),
+    }[event.key.toLowerCase()];
+  }
+
+  /** With nothing left to back out of, Escape is the page's. */
+  #escapeAction(): (() => void) | undefined {
+    const { link, aim, cards } = this.#controls;
+    if (aim.isDragging) return () => aim.cancel();
+    if (cards.isOpen) return () => cards.close();
+    if (link.game.tool !== 'navigate')
+      return () => link.request('simplecity-select-tool', { tool: 'navigate' });
+    return undefined;
+  }
+
+  #moveCursor(step: Point): void {
+    const { link, view, aim } = this.#controls;
+    const { size } = link.game.city!;
+    const from = aim.cells[0] ?? this.#lastCursor ?? { x: size >> 1, y: size >> 1 };
+    const cursor = {
+      x: clamp(from.x + step.x, 0, size - 1),
+      y: clamp(from.y + step.y, 0, size - 1),
+    };
+    aim.pointAt((this.#lastCursor = cursor), true);
+    view.move((camera) => camera.reveal(cursor));
+  }
+
+  #act(): void {
+    const { link, aim, cards } = this.#controls;
+    this.#moveCursor({ x: 0, y: 0 });
+    if (link.game.tool === 'navigate') cards.inspect(aim.cell!, false);
+    else aim.commit();
+  }
+}

@@ -1,0 +1,109 @@
+import type { City } from '../../../model/simplecity/city.js';
+import { canvasScale } from '../../shared/size-watcher.js';
+import type { Overlay } from '../events.js';
+import type { Camera } from './camera.js';
+import { Layer } from './layer.js';
+import { looksOf } from './tiles.js';
+
+const OVERVIEW_PIXELS = 1024;
+/** In a larger city, seen whole, a sharper copy is not worth drawing thousands of cells for. */
+const LARGEST_ALWAYS_SHARP = 48;
+const SETTLE_MS = 140;
+
+/**
+ * Draws the city twice: whole and coarse, and sharp for the part in view. A gesture only moves the two
+ * by CSS, so it costs the same for any city and never shows a blank edge. The sharp one is redrawn when
+ * the camera rests.
+ */
+export class Painter {
+  readonly #overview = new Layer();
+  readonly #detail = new Layer();
+  readonly canvases = [this.#overview.canvas, this.#detail.canvas];
+  readonly #camera: Camera;
+  #shown?: { city: City; overlay: Overlay; looks: Uint16Array };
+  #settleTimer?: number;
+
+  constructor(camera: Camera) {
+    this.#camera = camera;
+  }
+
+  /** Whether this is what it was last told to show. */
+  shows(city: City, overlay: Overlay): boolean {
+    return this.#shown?.city === city && this.#shown.overlay === overlay;
+  }
+
+  show(city: City, overlay: Overlay): void {
+    const isOtherSize = city.size !== this.#shown?.city.size;
+    this.#shown = { city, overlay, looks: looksOf(city, overlay) };
+    if (isOtherSize) this.#drawOverview();
+    this.redraw();
+  }
+
+  redraw(): void {
+    const { x, y, cell, width, height } = this.#camera;
+    if (!this.#shown || !width) return;
+    const { city, looks } = this.#shown;
+    const ratio = canvasScale(width, height);
+    const isOverviewEnough = city.size > LARGEST_ALWAYS_SHARP && cell * ratio <= this.#overviewCell;
+    this.#detail.canvas.hidden = isOverviewEnough;
+    if (isOverviewEnough) this.#drawOverview();
+    else {
+      const extent = Math.round(cell * ratio * city.size);
+      const [left, top] = [
+        Math.max(0, Math.floor(-x * ratio)),
+        Math.max(0, Math.floor(-y * ratio)),
+      ];
+      this.#detail.draw(looks, {
+        cell: cell * ratio,
+        cssCell: cell,
+        left,
+        top,
+        width: Math.min(extent, Math.ceil((width - x) * ratio)) - left,
+        height: Math.min(extent, Math.ceil((height - y) * ratio)) - top,
+      });
+      // The overview is covered for now, so it can wait until this frame is out.
+      this.#later(() => this.#drawOverview());
+    }
+    this.#follow();
+  }
+
+  /** Call when the camera has moved. */
+  move(): void {
+    this.#drawOverview();
+    this.#follow();
+    this.#later(() => this.redraw());
+  }
+
+  stop(): void {
+    clearTimeout(this.#settleTimer);
+  }
+
+  get #overviewCell(): number {
+    return Math.min(96, Math.ceil(OVERVIEW_PIXELS / this.#shown!.city.size));
+  }
+
+  #drawOverview(): void {
+    if (!this.#shown) return;
+    const cell = this.#overviewCell;
+    const extent = cell * this.#shown.city.size;
+    // It is mostly seen at about half its size.
+    this.#overview.draw(this.#shown.looks, {
+      cell,
+      cssCell: cell / 2,
+      left: 0,
+      top: 0,
+      width: extent,
+      height: extent,
+    });
+  }
+
+  #follow(): void {
+    this.#overview.follow(this.#camera);
+    this.#detail.follow(this.#camera);
+  }
+
+  #later(action: () => void): void {
+    this.stop();
+    this.#settleTimer = setTimeout(action, SETTLE_MS);
+  }
+}

@@ -1,0 +1,190 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { City } from '../../../model/simplecity/city.js';
+import { NEW_GAME_SIZES } from '../../../model/simplecity/grid.js';
+import { forecast, type Edit, type Forecast } from '../../../model/simplecity/moves.js';
+import { Engagement } from '../../shared/engagement.js';
+import { ownAccessor } from '../../shared/settings.js';
+import { noticeStyles } from '../../shared/store-notice.js';
+import { cornerMarks, cornerStyles } from '../../shared/surface.js';
+import { theme } from '../../shared/theme.js';
+import { autosaveNotice, commonStyles, errorLine, setShown } from '../common.js';
+import type { Overlay } from '../events.js';
+import { ConfigurableTag } from '../game/configurable-tag.js';
+import { GameLink } from '../game/game-link.js';
+import { acceptDroppedFiles } from '../game/loading.js';
+import { MAP, MENU, REPORTS } from '../text.js';
+import { Aim } from './aim.js';
+import { bottomBar, legend, topBar, zoomBar } from './bars.js';
+import { Cards } from './cards/cards.js';
+import { cardStyles } from './cards/styles.js';
+import type { Controls } from './controls.js';
+import { figureStyles } from './figure-styles.js';
+import { cityFigures, goalPanel, spokenForecast } from './figures.js';
+import { KeyInput } from './key-input.js';
+import { layoutStyles } from './layout-styles.js';
+import { marks } from './marks.js';
+import { Messages } from './messages.js';
+import { PointerInput } from './pointer-input.js';
+import { stageStyles } from './stage-styles.js';
+import { View } from './view.js';
+
+/**
+ * SimpleCity's city, with its figures and buttons. It shows while its game has a city.
+ *
+ * @tag simplecity-map
+ * @fires {CustomEvent<{ city: City | undefined }>} simplecity-change - The city has changed; it is undefined after quitting.
+ * @fires {CustomEvent<{ won: boolean, turn: number, replay: string }>} simplecity-challenge-end - A challenge was won or lost.
+ * @fires {CustomEvent<{ message: string }>} simplecity-error - The map shows an error.
+ * @csspart surface - The playing surface.
+ */
+export class SimpleCityMap extends ConfigurableTag {
+  static override properties = { game: {}, overlay: ownAccessor };
+  static override styles = [
+    theme,
+    cornerStyles,
+    noticeStyles,
+    commonStyles,
+    layoutStyles,
+    figureStyles,
+    stageStyles,
+    cardStyles,
+  ];
+
+  /**
+   * Joins the tags with the same name.
+   * @attribute game
+   */
+  declare game?: string;
+
+  /** @internal */
+  protected readonly link: GameLink = new GameLink(this, 'map', {
+    focus: () => void this.#takeFocus(),
+    key: (event) => this.#keys.handle(event),
+    measure: () => this.#view.publishBox(),
+  });
+
+  readonly #internals = this.attachInternals();
+  readonly #view = new View(this.link);
+  readonly #controls: Controls = {
+    link: this.link,
+    view: this.#view,
+    aim: new Aim(this.link),
+    cards: new Cards(this.link, this.#view),
+    engagement: new Engagement(this, (target) =>
+      [...this.link.game.links].some(({ host }) => host === target),
+    ),
+  };
+  readonly #keys = new KeyInput(this.#controls);
+  readonly #pointer = new PointerInput(this.#controls);
+  readonly #messages = new Messages(this.link);
+
+  constructor() {
+    super();
+    acceptDroppedFiles(this.link);
+  }
+
+  /** `normal`, `type` or `neighbor`. Writing one fires `simplecity-select-overlay`. */
+  get overlay(): Overlay {
+    return this.link.game.overlay;
+  }
+
+  set overlay(overlay: Overlay) {
+    this.link.requestForPage('simplecity-select-overlay', { overlay });
+  }
+
+  /** A cell's box in the viewport. */
+  cellRect(x: number, y: number): DOMRect {
+    return this.#view.cellRect({ x, y });
+  }
+
+  /** Moves focus to the playing surface. */
+  override focus(options?: FocusOptions): void {
+    this.#view.surface?.focus(options);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { game } = this.link;
+    // With no menu to speak for it, the map itself says why it has no city.
+    setShown(
+      this.#internals,
+      !!(game.city ?? (!game.find('menu') && (game.message ?? game.setup.loading))),
+    );
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { history, overlay } = this.link.game;
+    if (!history) return this.#waitingScreen();
+    const { edit } = this.#controls.aim;
+    const changes = edit && forecast(history.city, edit);
+    return html`<div class="frame">
+      ${topBar(this.link)}
+      <div class="side">${cityFigures(history.city, changes)} ${goalPanel(history)}</div>
+      <div class="stage">
+        ${this.#surface(edit)} ${zoomBar(this.#view)} ${this.#controls.cards.render()}
+      </div>
+      <div class="messages">${legend(overlay)} ${this.#messages.render()}</div>
+      ${bottomBar(this.#controls, this.#pointer.usesTouch)} ${autosaveNotice(this.link)}
+      <p class="unseen" role="status">${this.link.game.report}</p>
+      <p class="unseen" role="status">${this.#spokenCursor(changes)}</p>
+      <p id="instructions" hidden>${MAP.instructions}</p>
+    </div>`;
+  }
+
+  #surface(edit: Edit | undefined): TemplateResult {
+    const { aim, cards, engagement } = this.#controls;
+    const { down, move, up, cancel, leave, wheel, hint } = this.#pointer;
+    const isEditing = this.link.game.tool !== 'navigate';
+    const outlined = cards.cell ? [cards.cell] : [];
+    if (isEditing || aim.isByKeyboard) outlined.push(...aim.cells.slice(-1));
+    return html`<div
+        class="surface ${engagement.isOn ? 'engaged' : ''} ${isEditing ? 'editing' : ''}"
+        part="surface"
+        tabindex="0"
+        role="application"
+        aria-label=${MAP.name}
+        aria-describedby="instructions"
+        @pointerdown=${down}
+        @pointermove=${move}
+        @pointerup=${up}
+        @pointercancel=${cancel}
+        @pointerleave=${leave}
+        @wheel=${wheel}
+        @contextmenu=${(event: Event) => event.preventDefault()}
+      >
+        ${cornerMarks} ${this.#view.painter.canvases}
+        <svg aria-hidden="true"><g class="marks">${marks(edit, outlined)}</g></svg>
+      </div>
+      ${hint && !engagement.isOn ? html`<p class="pill">${hint}</p>` : nothing}`;
+  }
+
+  #spokenCursor(changes: Forecast | undefined): string {
+    const { isByKeyboard, cells } = this.#controls.aim;
+    if (!isByKeyboard || !cells[0]) return '';
+    const { x, y } = cells[0];
+    return `${REPORTS.cell(x, y, this.city!.at(x, y))} ${changes ? spokenForecast(changes) : ''}`;
+  }
+
+  #waitingScreen(): TemplateResult | typeof nothing {
+    const { game } = this.link;
+    if (game.find('menu')) return nothing;
+    const start = () =>
+      this.link.request('simplecity-start', {
+        city: City.create(this.size ?? NEW_GAME_SIZES.usual),
+      });
+    return html`<div class="frame waiting">
+      ${
+        game.message
+          ? html`${errorLine(game.message.text)} <button @click=${start}>${MENU.newGame}</button>`
+          : html`<p role="status">${MENU.loading}</p>`
+      }
+    </div>`;
+  }
+
+  async #takeFocus(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    this.focus({ preventScroll: true });
+    if (this.city) this.#controls.engagement.set(true);
+  }
+}

@@ -1,0 +1,105 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { Point } from '../../../model/geometry.js';
+import type { History } from '../../../model/simplecity/history.js';
+import { PositionWatcher } from '../../shared/position-watcher.js';
+import { SizeWatcher } from '../../shared/size-watcher.js';
+import { surfaceMatrix, toSurface, toViewport } from '../../shared/surface.js';
+import type { GameLink } from '../game/game-link.js';
+import { Camera } from './camera.js';
+import { Painter } from './painter.js';
+
+/** Keeps the picture of the city in step with the game, the camera and the page's layout. */
+export class View implements ReactiveController {
+  readonly camera = new Camera();
+  readonly painter = new Painter(this.camera);
+  readonly #host: LitElement;
+  readonly #link: GameLink;
+  readonly #position = new PositionWatcher(() => this.publishBox());
+  #fittedFor?: History;
+
+  constructor(link: GameLink) {
+    this.#link = link;
+    this.#host = link.host;
+    new SizeWatcher(
+      this.#host,
+      () => this.surface,
+      (width, height) => this.#resize(width, height),
+    );
+    this.#host.addController(this);
+  }
+
+  get surface(): HTMLElement | null {
+    return this.#host.shadowRoot?.querySelector('.surface') ?? null;
+  }
+
+  /** Where a pointer is on the surface. */
+  locate(event: MouseEvent): Point {
+    return toSurface(this.#matrix, event);
+  }
+
+  cellRect(cell: Point): DOMRect {
+    // A page may ask before the size has been observed.
+    if (!this.camera.width) this.#measure();
+    if (!this.surface || !this.camera.width) return new DOMRect();
+    const { x, y } = this.camera.cornerOf(cell);
+    return toViewport(this.#matrix, x, y, this.camera.cell, this.camera.cell);
+  }
+
+  /** Every change of the camera goes through here. It needs no render. */
+  move(change: (camera: Camera) => void): void {
+    change(this.camera);
+    this.painter.move();
+    this.#placeMarks();
+  }
+
+  publishBox(): void {
+    const { width, height } = this.camera;
+    const isVisible = width && this.surface?.offsetWidth;
+    this.#link.game.signal('box', isVisible ? { matrix: this.#matrix, width, height } : undefined);
+  }
+
+  hostUpdated(): void {
+    const { history, overlay } = this.#link.game;
+    if (!history || !this.#host.isConnected) return this.#stop();
+    const isNewGame = history !== this.#fittedFor;
+    this.#fittedFor = history;
+    if (isNewGame) this.camera.fit(history.city.size);
+    if (!this.painter.shows(history.city, overlay)) this.painter.show(history.city, overlay);
+    else if (isNewGame) this.painter.redraw();
+    this.#placeMarks();
+  }
+
+  hostDisconnected(): void {
+    this.#link.game.signal('box', undefined);
+    this.#stop();
+  }
+
+  get #matrix(): DOMMatrix {
+    return surfaceMatrix(this.surface!, this.camera.width, this.camera.height);
+  }
+
+  #measure(): void {
+    const { surface } = this;
+    if (surface?.clientWidth) this.camera.resize(surface.clientWidth, surface.clientHeight);
+  }
+
+  #resize(width: number, height: number): void {
+    this.camera.resize(width, height);
+    this.painter.redraw();
+    this.#placeMarks();
+    this.publishBox();
+    this.#position.watch(this.surface!);
+  }
+
+  #placeMarks(): void {
+    const { x, y, cell } = this.camera;
+    this.surface
+      ?.querySelector('.marks')
+      ?.setAttribute('transform', `translate(${x} ${y})scale(${cell})`);
+  }
+
+  #stop(): void {
+    this.painter.stop();
+    this.#position.stop();
+  }
+}

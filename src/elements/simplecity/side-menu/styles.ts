@@ -1,0 +1,112 @@
+import { css } from 'lit';
+
+export const sideMenuStyles = css`
+  :host(:not([pinned])) {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: 11;
+    width: 204px;
+    height: var(--_height, 0);
+    overflow: clip;
+    transform: var(--_placement);
+    transform-origin: 0 0;
+    pointer-events: none;
+  }
+  .ruler {
+    position: absolute;
+    width: 100px;
+    height: 100px;
+    pointer-events: none;
+  }
+  :host(:not([pinned])) .frame {
+    height: 100%;
+    border: 0;
+    border-radius: 0;
+    background: none;
+  }
+  .handle {
+    position: absolute;
+    top: 6px;
+    right: 5px;
+    z-index: 1;
+    width: 40px;
+    padding: 0;
+    box-shadow: 0 2px 6px #0004;
+    pointer-events: auto;
+  }
+  .portrait {
+    border-radius: 7px;
+    background: #cfeabd;
+  }
+  .handle .portrait {
+    width: 32px;
+  }
+  .panel {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(88px, 1fr));
+    gap: 5px;
+    padding: 6px;
+    background: var(--_panel);
+    pointer-events: auto;
+  }
+  :host(:not([pinned])) .panel {
+    grid-template-rows: 40px repeat(3, minmax(60px, 104px)) minmax(44px, 64px);
+    height: 100%;
+    margin-left: 8px;
+    overflow-y: auto;
+    box-shadow: -2px 0 6px #0003;
+    translate: 110%;
+    transition: translate 0.22s ease-out;
+  }
+  :host([status='opening']) .frame .panel,
+  :host([status='visible']) .frame .panel {
+    translate: 0;
+  }
+  :host([status='hidden']) .panel {
+    visibility: hidden;
+  }
+  :host([pinned]) :is(.handle, .ruler) {
+    display: none;
+  }
+  h2 {
+    grid-column: 1 / -1;
+    align-self: center;
+    padding-left: 0.3em;
+  }
+  .panel button {
+    flex-direction: column;
+    gap: 0;
+    min-height: 0;
+    padding: 3px 0;
+    font-size: 0.8125em;
+    line-height: 1.15;
+  }
+  .panel .portrait {
+    flex: 0 1 58px;
+    width: calc(100% - 6px);
+    min-height: 0;
+    margin-bottom: 2px;
+  }
+  .panel .icon {
+    width: 1.6em;
+    height: 1.6em;
+  }
+  small {
+    font-size: inherit;
+    font-weight: 400;
+  }
+  .out-of-reach .portrait {
+    opacity: 0.45;
+    filter: grayscale(1);
+  }
+  .out-of-reach small {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: #0006;
+  }
+  .panel .out-of-reach {
+    border-color: #fff8;
+    border-style: dashed;
+  }
+`;

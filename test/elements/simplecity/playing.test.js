@@ -1,0 +1,226 @@
+import { expect } from 'chai';
+import { City } from '../../../src/model/index.ts';
+import { cityOf } from '../../support/cities.js';
+import {
+  click,
+  drag,
+  keyDown,
+  keyUp,
+  mouseDown,
+  mouseUp,
+  moveTo,
+  press,
+  wheel,
+} from '../../support/input.js';
+import { record, settle, sleep, until } from '../../support/page.js';
+import { allByRole, button, byRole, focused, surfaceOf, textOf } from '../../support/queries.js';
+import { colorAt, OPENING, play, playFrom } from './support.js';
+
+const emptyCity = (budget) => cityOf(['.'], { size: 10, budget });
+
+describe('a drag', () => {
+  it('builds along its whole path, as far as the budget goes, as one move', async () => {
+    const { page, map, side, cell, choose, push } = await playFrom(emptyCity(270));
+    await choose('House');
+    const requests = record(page, 'simplecity-construct');
+    await drag([cell(1, 2), cell(8, 2)]);
+    expect(requests.map(({ x, y, cells }) => [x, y, cells.length])).to.deep.equal([[1, 2, 8]]);
+    expect([map.replay, side.tool]).to.deep.equal([
+      'sc1.10.270.1.e100.h12-22-32-42-52.end',
+      'navigate',
+    ]);
+    await push('Undo');
+    expect(map.city.budget).to.equal(270);
+  });
+
+  it('shows what it would change, and Escape cancels it', async () => {
+    const { map, side, cell, choose } = await playFrom(emptyCity(500));
+    await choose('House');
+    await moveTo(cell(1, 1));
+    await mouseDown();
+    await moveTo(cell(2, 1));
+    expect(textOf(map)).to.include('-$100').and.include('Max population 0 +200');
+    await press('Escape');
+    await moveTo(cell(3, 1));
+    await mouseUp();
+    expect([map.city.budget, side.tool]).to.deep.equal([500, 'house']);
+  });
+
+  it('with Remove marks its targets, then clears them', async () => {
+    const { map, cell, choose } = await playFrom(cityOf(['h9 c . m'], { size: 10 }));
+    await choose('Remove');
+    await moveTo(cell(1, 0));
+    expect(textOf(map)).to.include('Growth rate 51 -60');
+    expect(map.shadowRoot.querySelector('.doomed').getBoundingClientRect().x).to.be.closeTo(
+      map.cellRect(1, 0).x,
+      1,
+    );
+    await drag([cell(0, 0), cell(5, 0)]);
+    expect(map.city.serialize()).to.equal(emptyCity(0).serialize());
+  });
+
+  it('pans under Navigate, and with the middle button under any tool', async () => {
+    const { map, cell, choose } = await playFrom(emptyCity(500));
+    const { x, width } = map.cellRect(0, 0);
+    await drag([cell(2, 2), cell(3, 2)]);
+    await choose('House');
+    await drag([cell(2, 2), cell(3, 2)], 'middle');
+    expect(map.cellRect(0, 0).x).to.be.closeTo(x + 2 * width, 3);
+    expect(map.city.budget).to.equal(500);
+  });
+});
+
+describe('a click', () => {
+  it('does nothing outside the grid, says why on a taken cell, and with the right button returns to Navigate', async () => {
+    const { page, map, side, cell, choose } = await playFrom(
+      cityOf(['h'], { size: 10, budget: 500 }),
+    );
+    const errors = record(page, 'simplecity-error');
+    await choose('Clinic');
+    await click(cell(-1, 3));
+    await click(cell(0, 0));
+    expect(textOf(map)).to.include('already occupied');
+    await click(cell(4, 4), 'right');
+    expect([map.city.budget, side.tool, errors]).to.deep.equal([500, 'navigate', []]);
+  });
+
+  it('on a building too dear says why', async () => {
+    const { map, choose } = await playFrom(City.create(10));
+    await choose('Hospital');
+    expect(textOf(map)).to.include('Hospital costs $500, and you have only $150');
+  });
+
+  it('explains a building, with formulas for the right button or on request', async () => {
+    const { cell, push, dialog } = await playFrom(cityOf(['h7 m'], { size: 10 }));
+    await click(cell(0, 0));
+    expect(textOf(dialog())).to.include('needs a clinic or hospital').and.not.include('=');
+    await push('Formulas');
+    expect(textOf(dialog())).to.include('50 × (1 + 0 residential neighbors) = 50');
+    await press('Escape');
+    expect(dialog()).to.equal(undefined);
+    await click(cell(1, 0), 'right');
+    expect(textOf(dialog())).to.include('1 × (7 in the city + 7 next door) = $14');
+  });
+});
+
+describe('the camera', () => {
+  it('leaves the wheel to the page until the player is in, then zooms about the pointer', async () => {
+    const { map, cell } = await playFrom(City.create(10));
+    const { width } = map.cellRect(0, 0);
+    await wheel(cell(2, 3), -100);
+    await until(() => textOf(map).includes('hold Ctrl'));
+    expect(map.cellRect(0, 0).width).to.equal(width);
+    const before = cell(2, 3);
+    await click(before);
+    await wheel(before, -100);
+    await until(() => map.cellRect(0, 0).width > width);
+    expect(cell(2, 3).x).to.be.closeTo(before.x, 1);
+    expect(cell(2, 3).y).to.be.closeTo(before.y, 1);
+  });
+
+  it('cannot lose the city', async () => {
+    const { map, cell } = await playFrom(City.create(10));
+    for (let pull = 0; pull < 3; pull++) await drag([surfaceOf(map), { x: 5, y: 5 }]);
+    const { left, top } = surfaceOf(map).getBoundingClientRect();
+    expect(cell(9, 9).x).to.be.above(left);
+    expect(cell(9, 9).y).to.be.above(top);
+  });
+
+  it('stops when focus leaves with a key held', async () => {
+    const { map } = await playFrom(City.create(10));
+    map.focus();
+    const start = map.cellRect(0, 0).x;
+    await keyDown('d');
+    await until(() => map.cellRect(0, 0).x < start);
+    surfaceOf(map).blur();
+    const stopped = map.cellRect(0, 0).x;
+    await sleep(100);
+    expect(map.cellRect(0, 0).x).to.equal(stopped);
+    await keyUp('d');
+  });
+
+  it('pans by the place of a key, and undoes by its character', async () => {
+    const { map } = await playFrom(OPENING);
+    // No driver can change the layout. On AZERTY, Z is where QWERTY has W.
+    const azertyZ = (more) =>
+      surfaceOf(map).dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'z', code: 'KeyW', bubbles: true, ...more }),
+      );
+    const { y } = map.cellRect(0, 0);
+    azertyZ();
+    await until(() => map.cellRect(0, 0).y > y);
+    azertyZ({ ctrlKey: true });
+    await until(() => map.city.budget === 50);
+  });
+
+  it('shows each edit and turn, at any size', async () => {
+    for (const size of [10, 100]) {
+      const { page, map, push } = await playFrom(cityOf(['h c'], { size, budget: 50 }));
+      map.overlay = 'type';
+      await push('Next');
+      expect(colorAt(map, 1, 0, 0.12, 0.05)).to.equal('#e5484d');
+      map.city = cityOf(['h m'], { size });
+      await settle();
+      expect(colorAt(map, 1, 0, 0.12, 0.05)).to.equal('#f7ce3e');
+      page.remove();
+    }
+  });
+});
+
+describe('the keyboard alone', () => {
+  it('plays from the menu to $322, and each step is read out', async () => {
+    const { menu, map, side } = await play();
+    const spoken = () => allByRole(map, 'status').map(textOf).join(' ');
+    button(menu, 'New Game').focus();
+    await press('Enter');
+    await press('Enter');
+    button(side, 'Build menu').focus();
+    await press('Enter');
+    await press('Shift+Tab', 'Shift+Tab', 'Shift+Tab');
+    expect(focused()).to.equal(button(side, 'House'));
+    await press('Enter');
+    expect(focused()).to.equal(surfaceOf(map));
+    await press('ArrowLeft');
+    expect(spoken()).to.include('9, 10: empty').and.include('Max population +50');
+    await press('Enter');
+    expect(spoken()).to.include('Built 1 House');
+    await press(
+      '1',
+      'ArrowDown',
+      'Enter',
+      '3',
+      'ArrowUp',
+      'ArrowRight',
+      'Enter',
+      'Shift+N',
+      'Control+z',
+    );
+    await press(...Array(9).fill('n'));
+    expect(spoken()).to.include('Turn 10, $322');
+    await press('Enter');
+    expect(focused()).to.equal(byRole(map, 'dialog', 'Silver Mine'));
+    await press('Escape');
+    expect(focused()).to.equal(surfaceOf(map));
+  });
+
+  it('finds its keys in the help, and the hidden side menu takes no focus', async () => {
+    const { map, side, dialog } = await playFrom(OPENING);
+    expect(allByRole(side, 'button')).to.have.length(1);
+    map.focus();
+    await press('?');
+    expect(textOf(dialog())).to.include('Shift+N');
+  });
+});
+
+describe('the side menu', () => {
+  it('can reverse halfway', async () => {
+    const { side, cell, edge } = await playFrom(OPENING);
+    side.shadowRoot.querySelector('.panel').style.transitionDuration = '20s';
+    await moveTo(edge());
+    await until(() => side.status === 'opening');
+    await moveTo(cell(0, 0));
+    await until(() => side.status === 'closing');
+    await moveTo(edge());
+    await until(() => side.status === 'opening');
+  });
+});

@@ -1,0 +1,80 @@
+import { expect } from 'chai';
+import { City } from '../../../src/model/index.ts';
+import { itInChromium } from '../../support/engines.js';
+import { swipe, tap, touch } from '../../support/input.js';
+import { mount, until } from '../../support/page.js';
+import { button, surfaceOf, textOf } from '../../support/queries.js';
+import { play, playFrom, TAGS } from './support.js';
+
+async function tapTool({ side }, label) {
+  await tap(button(side, 'Build menu'));
+  await until(() => side.status === 'visible');
+  await tap(button(side, label));
+  await until(() => side.status === 'hidden');
+}
+
+describe('by touch, at 360 px,', () => {
+  itInChromium('a player gets from the menu to an income', async () => {
+    const player = await play(TAGS, 360);
+    const { page, map, cell } = player;
+    await tap(button(page, 'New Game'));
+    await tap(button(page, 'Start Game'));
+    for (const [label, x, y] of [
+      ['House', 19, 5],
+      ['Clinic', 19, 6],
+      ['Silver Mine', 18, 5],
+    ]) {
+      await tapTool(player, label);
+      await tap(cell(x, y));
+    }
+    for (let turn = 1; turn < 10; turn++) await tap(button(page, 'Next'));
+    expect([map.city.turn, map.city.budget]).to.deep.equal([10, 322]);
+    await tap(cell(19, 5));
+    expect(textOf(player.dialog())).to.include('House');
+  });
+
+  itInChromium('a swipe scrolls the page until a tap, and again after Scroll page', async () => {
+    const { page, map, cell } = await playFrom(City.create(10), '', 360);
+    await mount('<div style="height: 3000px"></div>');
+    const top = () => map.cellRect(0, 0).y - surfaceOf(map).getBoundingClientRect().y;
+    const fitted = top();
+    const scrollsThePage = async () => {
+      await swipe(cell(5, 6), cell(5, 3));
+      await until(() => scrollY > 0);
+      let last;
+      await until(
+        () =>
+          last === (last = scrollY) &&
+          new Promise((resolve) => setTimeout(() => resolve(last === scrollY), 200)),
+      );
+      scrollTo(0, 0);
+    };
+    await scrollsThePage();
+    expect(top()).to.be.closeTo(fitted, 0.1);
+    await tap(cell(5, 5));
+    await swipe(cell(5, 6), cell(5, 4));
+    expect(scrollY).to.equal(0);
+    expect(top()).to.be.below(fitted - 30);
+    await tap(button(page, 'Scroll page'));
+    await scrollsThePage();
+  });
+
+  itInChromium(
+    'a drag builds, but a second finger makes it a pinch that builds nothing',
+    async () => {
+      const player = await playFrom(City.create(10), '', 360);
+      const { map, cell } = player;
+      await tapTool(player, 'House');
+      await swipe(cell(1, 1), cell(2, 1));
+      expect(map.city.budget).to.equal(50);
+      const { width } = map.cellRect(0, 0);
+      const [first, second, apart] = [cell(3, 5), cell(5, 5), cell(7, 5)];
+      await touch('Start', first);
+      await touch('Start', first, second);
+      await touch('Move', first, apart);
+      await touch('End');
+      expect(map.cellRect(0, 0).width).to.be.closeTo(2 * width, 1);
+      expect(map.city.budget).to.equal(50);
+    },
+  );
+});
