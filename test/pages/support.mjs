@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { launchChromium } from '../../scripts/browsers/playwright.mjs';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+/**
+ * Serves a folder on loopback, as a plain static host does. `pages` maps further paths to
+ * `{ body, headers }`, and may be added to later.
+ */
+export async function serve(folder, pages = {}) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const body = pages[path]?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
+    const headers = {
+      'content-type': TYPES[extname(path)] ?? 'text/plain',
+      ...pages[path]?.headers,
+    };
+    response.writeHead(body === undefined ? 404 : 200, headers).end(body);
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  // Neither the server nor a kept-alive connection should hold the process open.
+  server.on('connection', (socket) => socket.unref());
+  return { origin: `http://127.0.0.1:${server.address().port}`, pages };
+}
+
+/**
+ * Gives a test file a browser. The result opens a URL in a fresh context, and returns the page with
+ * its uncaught errors and console errors in `page.errors`. `prepare` runs before the page loads.
+ */
+export function useBrowser(...args) {
+  let browser;
+  before(async () => (browser = await launchChromium(...args)));
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  after(() => browser.close());
+  return async (url, { prepare, ...options } = {}) => {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 900 },
+      ...options,
+    });
+    const page = Object.assign(await context.newPage(), { errors: [] });
+    page.on('pageerror', (error) => page.errors.push(error.message));
+    page.on('console', (message) => {
+      const isFavicon = message.location().url.endsWith('/favicon.ico');
+      if (message.type() === 'error' && !isFavicon) page.errors.push(message.text());
+    });
+    await prepare?.(page);
+    await page.goto(url);
+    return page;
+  };
+}
