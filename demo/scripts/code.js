@@ -1,0 +1,60 @@
+// The text that a teacher takes away from the builder.
+import { attributesOf } from './mount.js';
+import { FRAME_WIDTH, WIDGETS } from './widgets.js';
+
+/** Within quotes, `<` and `>` mean nothing to HTML, and a goal reads better with them. */
+const quoted = (value) => `"${String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
+
+function openingTag(tag, attributes) {
+  const parts = attributes.map(([name, value]) => `${name}=${quoted(value)}`);
+  const oneLine = `<${[tag, ...parts].join(' ')}>`;
+  return oneLine.length <= 72 ? oneLine : `<${[tag, ...parts].join('\n  ')}\n>`;
+}
+
+/** Different saves get different ids, so that two snippets can share a page. */
+function idFor(save) {
+  const hash = [...save].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) >>> 0, 0);
+  return `city-${hash.toString(36)}`;
+}
+
+export function snippet(name, values) {
+  const widget = WIDGETS.get(name);
+  const id = values.save && idFor(values.save);
+  const lines = [
+    `<script src="${name}.js"></script>`,
+    `${openingTag(widget.tag, attributesOf(widget, values, id))}</${widget.tag}>`,
+  ];
+  // A script's text has no escapes. Only a save's title and comments can hold a `<`.
+  if (id)
+    lines.push(
+      `<script type="text/plain" id="${id}">`,
+      values.save.replaceAll('<', '‹'),
+      '</script>',
+    );
+  return lines.join('\n');
+}
+
+/** Long texts go in the fragment, which no server sees and so none can find too long. */
+export function embedAddress(name, values) {
+  const { options, texts = [] } = WIDGETS.get(name);
+  const pairs = (names) => names.filter((key) => values[key]).map((key) => [key, values[key]]);
+  const address = new URL('embed.html', location.href);
+  address.search = new URLSearchParams([
+    ['widget', name],
+    ...pairs(options.map((option) => option.attribute)),
+  ]);
+  address.hash = new URLSearchParams(pairs(texts.map((text) => text.name)));
+  return address.href;
+}
+
+export function iframeCode(name, values) {
+  const { title, height } = WIDGETS.get(name);
+  return `${openingTag('iframe', [
+    ['src', embedAddress(name, values)],
+    ['title', title],
+    ['width', FRAME_WIDTH],
+    ['height', height],
+    ['allow', 'clipboard-write'],
+    ['style', 'max-width: 100%; border: 0'],
+  ])}</iframe>`;
+}

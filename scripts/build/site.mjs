@@ -1,0 +1,86 @@
+// The demo site. The dev server and the build both get each file from `siteFile`.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const SOURCE = 'demo';
+/** Entries in demo/scripts. Each becomes a classic script, which works from file:// and in a sandbox. */
+const SCRIPTS = ['site.js', 'builder.js', 'embed.js'];
+const NAVIGATION = {
+  'index.html': 'SimpleCity',
+  'challenges.html': 'Challenges',
+  'car-click-game.html': 'Cars',
+  'point-in-rectangle.html': 'Rectangle',
+  'paint-canvas.html': 'Paint',
+  'trux-falsy.html': 'Trux Falsy',
+  'builder.html': 'Builder',
+};
+
+const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+
+function header(current) {
+  const links = Object.entries(NAVIGATION).map(
+    ([page, label]) =>
+      `<a href="${page}"${page === current ? ' aria-current="page"' : ''}>${label}</a>`,
+  );
+  return `<header class="masthead">
+      <a class="skip" href="#main">Skip to the content</a>
+      <a class="brand" href="index.html"><img src="icon.svg" alt="" />Classroom Arcade</a>
+      <nav aria-label="Site">${links.join('')}</nav>
+    </header>`;
+}
+
+const HEAD = `<link rel="icon" href="icon.svg" />
+    <link rel="stylesheet" href="site.css" />
+    <script src="site.js" defer></script>`;
+
+const FOOTER = `<footer>
+      Classroom Arcade is free software under the MIT license. It needs no account and no server.
+    </footer>`;
+
+/** Follows each `<div class="live">` with its own markup as a snippet, so the two cannot differ. */
+const addSnippets = (page) =>
+  page.replace(/^( *)<div class="live">\n(.*?)\n\1<\/div>/gms, (block, indent, inner) => {
+    const markup = inner.replace(new RegExp(`^${indent}  `, 'gm'), '');
+    const [, widget] = /<(simplecity|[a-z]+-[a-z-]+)/.exec(markup);
+    const code = `<script src="${widget}.js"></script>\n${markup}`;
+    return `${block}\n${indent}<site-snippet download="${widget}.js" code="${escape(code)}"></site-snippet>`;
+  });
+
+function renderPage(name) {
+  const page = readFileSync(`${SOURCE}/${name}`, 'utf8').replaceAll(
+    '../dist/standalone/',
+    'standalone/',
+  );
+  if (!(name in NAVIGATION)) return page;
+  return addSnippets(page)
+    .replace('</title>', `</title>\n    ${HEAD}`)
+    .replace('<main', `${header(name)}\n    <main id="main"`)
+    .replace('</main>', `</main>\n    ${FOOTER}`);
+}
+
+async function bundle(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+const fileNames = () => [...readdirSync(SOURCE).filter((name) => name.includes('.')), ...SCRIPTS];
+
+/** The text of one of the site's files, or undefined if it has none by that name. */
+export async function siteFile(name) {
+  if (!fileNames().includes(name)) return undefined;
+  if (SCRIPTS.includes(name)) return bundle(`${SOURCE}/scripts/${name}`);
+  if (name.endsWith('.css')) return bundle(`${SOURCE}/${name}`);
+  return name.endsWith('.html') ? renderPage(name) : readFileSync(`${SOURCE}/${name}`, 'utf8');
+}
+
+/** Every address in the result is relative, so it works in any folder of any host. */
+export async function writeSite(folder) {
+  cpSync('dist/standalone', `${folder}/standalone`, { recursive: true });
+  for (const name of fileNames()) writeFileSync(`${folder}/${name}`, await siteFile(name));
+}
