@@ -1,6 +1,10 @@
 import { transformSync } from 'esbuild';
 import MagicString from 'magic-string';
 
+/** White space before these tags never shows. */
+const BEFORE_BLOCK_TAG =
+  / (?=<\/?(?:div|p|section|header|footer|dialog|form|h\d|[dou]l|d[dt]|li|table|thead|tbody|t[rdh]|g|path|rect|circle|defs|stop)\b)/g;
+
 function* taggedTemplates(node) {
   if (node.type === 'TaggedTemplateExpression') yield node;
   for (const child of Object.values(node).flat()) {
@@ -8,33 +12,51 @@ function* taggedTemplates(node) {
   }
 }
 
-/** A run of white space renders as one space, so that is all this removes, besides the padding in tags. */
 const minifyMarkup = (text) =>
   text
-    .replace(/\s+/g, ' ')
+    .replace(/[ \n]+/g, ' ')
     .replace(/(^|") (\/?>)/g, '$1$2')
-    .replace(
-      / ?(<\/?(?:div|p|section|header|footer|dialog|form|h\d|[dou]l|d[dt]|li|table|thead|tbody|t[rdh]|g|path|rect|circle|defs|stop)\b)/g,
-      '$1',
-    );
+    .replace(BEFORE_BLOCK_TAG, '')
+    // Terser leaves tagged templates alone, and only ASCII survives any page's character set.
+    .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Rollup plugin that minifies the contents of Lit's html, svg and css templates. */
-export const minifyTemplates = () => ({
-  name: 'minify-templates',
-  transform(code, id) {
-    if (id.includes('node_modules/lit') || id.includes('node_modules/@lit')) return null;
-    const output = new MagicString(code);
-    for (const { tag, quasi } of taggedTemplates(this.parse(code))) {
-      if (!['html', 'svg', 'css'].includes(tag.name)) continue;
-      const isWholeSheet = tag.name === 'css' && quasi.quasis.length === 1;
-      for (const { start, end, value } of quasi.quasis) {
-        if (start === end) continue;
-        const minified = isWholeSheet
-          ? transformSync(value.raw, { loader: 'css', minify: true, charset: 'utf8' }).code.trim()
-          : minifyMarkup(value.raw);
-        output.update(start, end, minified);
+const minifyCss = (text) => transformSync(text, { loader: 'css', minify: true }).code.trim();
+
+/**
+ * Rollup plugin that minifies Lit's html, svg and css templates. It also gathers the style sheets at
+ * the top of the bundle, where gzip's 32 kB window can see what they have in common.
+ */
+export function minifyTemplates() {
+  const sheets = new Map();
+  return {
+    name: 'minify-templates',
+    transform(code, id) {
+      if (id.includes('node_modules')) return null;
+      const output = new MagicString(code);
+      for (const { tag, quasi } of taggedTemplates(this.parse(code))) {
+        if (tag.name === 'css' && quasi.quasis.length === 1) {
+          const name = `${id}:${quasi.start}`;
+          sheets.set(name, minifyCss(quasi.quasis[0].value.cooked));
+          output.update(quasi.start, quasi.end, `([SHEETS[${JSON.stringify(name)}]])`);
+        } else if (['html', 'svg', 'css'].includes(tag.name)) {
+          for (const { start, end, value } of quasi.quasis) {
+            if (start < end) output.update(start, end, minifyMarkup(value.raw));
+          }
+        }
       }
-    }
-    return output.toString();
-  },
-});
+      return output.toString();
+    },
+    // Modules load in no fixed order, so the sheets are numbered only now, to keep builds alike.
+    renderChunk(code) {
+      const used = [];
+      const numbered = code.replace(
+        /SHEETS\[(".*?")\]/g,
+        (_, name) => `SHEETS[${used.push(sheets.get(JSON.parse(name))) - 1}]`,
+      );
+      return numbered.replace(
+        "'use strict';",
+        (strict) => `${strict}const SHEETS=${JSON.stringify(used)};`,
+      );
+    },
+  };
+}
