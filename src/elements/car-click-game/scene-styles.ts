@@ -172,9 +172,4 @@ export const sceneStyles = css`
       opacity: 0;
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    .note::before {
-      animation: none;
-    }
-  }
 `;

@@ -1,7 +1,7 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Layer } from '../../model/paint/drawing.js';
 import { SHEET_HEIGHT, SHEET_WIDTH } from '../../model/paint/stroke.js';
-import { Engagement } from '../shared/engagement.js';
+import { Engagement, holdPageWhile } from '../shared/engagement.js';
 import { canvasScale, SizeWatcher } from '../shared/size-watcher.js';
 import { cornerMarks } from '../shared/surface.js';
 import { KeyboardInput } from './keyboard-input.js';
@@ -111,13 +111,7 @@ export class Sheet implements ReactiveController {
     if (pointerType === 'pen') this.#engagement.set(true);
   };
 
-  /** Chromium would take a quick stroke for a fling, and spend the next tap on stopping it. */
-  readonly #holdPage = {
-    passive: false,
-    handleEvent: (event: Event) => {
-      if (this.#engagement.isOn && this.#pen.isDown && event.cancelable) event.preventDefault();
-    },
-  };
+  readonly #holdPage = holdPageWhile(() => this.#engagement.isOn && this.#pen.isDown);
 
   readonly #resize = (width: number, height: number): void => {
     const scale = canvasScale(width, height);

@@ -50,3 +50,11 @@ export class Engagement implements ReactiveController {
     if (!event.composedPath().some(isInside)) this.set(false);
   };
 }
+
+/** A `touchmove` listener. Chromium would take a quick drag for a fling, and spend the next tap on stopping it. */
+export const holdPageWhile = (isHolding: () => boolean) => ({
+  passive: false,
+  handleEvent(event: Event): void {
+    if (isHolding() && event.cancelable) event.preventDefault();
+  },
+});

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 /** A longer gap means that the tab was hidden or the machine slept, and is not game time. */
-const LONGEST_FRAME_MS = 250;
+const LONGEST_FRAME_MS = 500;
 
 /** Calls `step` each frame while it is running and its element is on screen; otherwise time stands still. */
 export class FrameLoop implements ReactiveController {
@@ -52,7 +52,7 @@ export class FrameLoop implements ReactiveController {
     const elapsed = time - (this.#lastTime ?? time);
     this.#request = 0;
     this.#lastTime = time;
-    this.#step(Math.min(elapsed, LONGEST_FRAME_MS) / 1000);
+    this.#step(elapsed > LONGEST_FRAME_MS ? 0 : elapsed / 1000);
     this.#schedule();
   };
 }

@@ -3,6 +3,12 @@ import { css } from 'lit';
 /**
  * The family look. Pages set the --arcade-* properties; widgets read the short names. The box is
  * drawn by `.frame`, because a page's CSS reset overrides whatever is set on the host.
+ *
+ * @cssprop [--arcade-accent=#1f5fd0] - Buttons. Keep it dark enough for white text.
+ * @cssprop [--arcade-panel=light-dark(#fff, #1c2433)] - The background of panels.
+ * @cssprop [--arcade-text=light-dark(#1b2538, #eef2f9)] - Text and focus rings.
+ * @cssprop [--arcade-radius=14px] - The rounding of corners.
+ * @cssprop [--arcade-font=system-ui, sans-serif] - The font family.
  */
 export const theme = css`
   :host {
@@ -115,7 +121,8 @@ export const theme = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    * {
+    *,
+    ::before {
       animation: none !important;
       transition: none !important;
     }

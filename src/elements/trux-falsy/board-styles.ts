@@ -197,11 +197,4 @@ export const boardStyles = css`
       outline-color: Highlight;
     }
   }
-  /* The theme's rule does not reach pseudo-elements. */
-  @media (prefers-reduced-motion: reduce) {
-    .cell::before {
-      animation: none !important;
-      transition: none;
-    }
-  }
 `;

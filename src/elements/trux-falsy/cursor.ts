@@ -40,7 +40,8 @@ export class Cursor implements ReactiveController {
     const cell = event.target as Element;
     // Focus alone would leave a cell under the working, which sticks to the bottom of the screen.
     if (cell.matches(':focus-visible')) cell.scrollIntoView({ block: 'nearest' });
-    this.#show((this.tabStop = this.#focused = indexOf(event)));
+    this.index = this.tabStop = this.#focused = indexOf(event);
+    this.#host.requestUpdate();
   };
 
   readonly onBlur = (): void => this.#show((this.#focused = undefined));

@@ -9,6 +9,7 @@ import { ZOOM_STEP, type Controls } from './controls.js';
 /** In the order of SIDES. Panning goes by the keys' place, whatever the layout prints on them. */
 const PAN_CODES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+const STAY = { x: 0, y: 0 };
 const PAN_PIXELS_PER_SECOND = 520;
 
 /** The game's keys, which reach the map from any of its tags. */
@@ -16,7 +17,7 @@ export class KeyInput {
   readonly #controls: Controls;
   readonly #held = new Set<Point>();
   readonly #panning: FrameLoop;
-  /** Where the cursor returns after the pointer or focus has left. */
+  /** Where the cursor returns after the pointer has been used. */
   #lastCursor?: Point;
 
   constructor(controls: Controls) {
@@ -43,6 +44,12 @@ export class KeyInput {
     }
     this.#panning.running = this.#held.size > 0;
   }
+
+  /** For a player who has come to the surface by keyboard. */
+  readonly showCursor = ({ target }: FocusEvent): void => {
+    if ((target as Element).matches(':focus-visible') && !this.#controls.aim.isDragging)
+      this.#moveCursor(STAY);
+  };
 
   #release(): void {
     this.#held.clear();
@@ -103,7 +110,7 @@ export class KeyInput {
 
   #act(): void {
     const { link, aim, cards } = this.#controls;
-    this.#moveCursor({ x: 0, y: 0 });
+    this.#moveCursor(STAY);
     if (link.game.tool === 'navigate') cards.inspect(aim.cell!, false);
     else aim.commit();
   }

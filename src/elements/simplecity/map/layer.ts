@@ -21,6 +21,15 @@ export class Layer {
   #region?: Region;
   #looks?: Uint16Array;
 
+  constructor() {
+    // A phone that is short of memory may blank a canvas in the background.
+    this.canvas.addEventListener('contextrestored', () => {
+      const region = this.#region!;
+      this.#region = undefined;
+      this.draw(this.#looks!, region);
+    });
+  }
+
   /** Draws what differs from last time: everything, if the region is another. */
   draw(looks: Uint16Array, region: Region): void {
     const { cell, left, top, width, height } = region;

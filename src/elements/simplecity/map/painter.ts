@@ -43,7 +43,10 @@ export class Painter {
     const { x, y, cell, width, height } = this.#camera;
     if (!this.#shown || !width) return;
     const { city, looks } = this.#shown;
-    const ratio = canvasScale(width, height);
+    const ratio = canvasScale(
+      Math.min(width, cell * city.size),
+      Math.min(height, cell * city.size),
+    );
     const isOverviewEnough = city.size > LARGEST_ALWAYS_SHARP && cell * ratio <= this.#overviewCell;
     this.#detail.canvas.hidden = isOverviewEnough;
     if (isOverviewEnough) this.#drawOverview();

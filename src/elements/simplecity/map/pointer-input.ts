@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../../model/geometry.js';
+import { holdPageWhile } from '../../shared/engagement.js';
 import { MAP } from '../text.js';
 import type { Controls } from './controls.js';
 
@@ -101,6 +102,8 @@ export class PointerInput {
     this.#setNearEdge(false);
     this.#showHint(undefined);
   };
+
+  readonly touchMove = holdPageWhile(() => this.#controls.engagement.isOn);
 
   readonly wheel = {
     passive: false,

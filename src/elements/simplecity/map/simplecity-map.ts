@@ -32,9 +32,18 @@ import { View } from './view.js';
  * SimpleCity's city, with its figures and buttons. It shows while its game has a city.
  *
  * @tag simplecity-map
- * @fires {CustomEvent<{ city: City | undefined }>} simplecity-change - The city has changed; it is undefined after quitting.
- * @fires {CustomEvent<{ won: boolean, turn: number, replay: string }>} simplecity-challenge-end - A challenge was won or lost.
- * @fires {CustomEvent<{ message: string }>} simplecity-error - The map shows an error.
+ * @fires simplecity-start
+ * @fires simplecity-select-tool
+ * @fires simplecity-select-overlay
+ * @fires simplecity-construct
+ * @fires simplecity-demolish
+ * @fires simplecity-next-turn
+ * @fires simplecity-undo
+ * @fires simplecity-redo
+ * @fires simplecity-quit
+ * @fires simplecity-change
+ * @fires simplecity-error
+ * @fires simplecity-challenge-end
  * @csspart surface - The playing surface.
  */
 export class SimpleCityMap extends ConfigurableTag {
@@ -133,7 +142,7 @@ export class SimpleCityMap extends ConfigurableTag {
 
   #surface(edit: Edit | undefined): TemplateResult {
     const { aim, cards, engagement } = this.#controls;
-    const { down, move, up, cancel, leave, wheel, hint } = this.#pointer;
+    const { down, move, up, cancel, leave, touchMove, wheel, hint } = this.#pointer;
     const isEditing = this.link.game.tool !== 'navigate';
     const outlined = cards.cell ? [cards.cell] : [];
     if (isEditing || aim.isByKeyboard) outlined.push(...aim.cells.slice(-1));
@@ -149,7 +158,9 @@ export class SimpleCityMap extends ConfigurableTag {
         @pointerup=${up}
         @pointercancel=${cancel}
         @pointerleave=${leave}
+        @touchmove=${touchMove}
         @wheel=${wheel}
+        @focus=${this.#keys.showCursor}
         @contextmenu=${(event: Event) => event.preventDefault()}
       >
         ${cornerMarks} ${this.#view.painter.canvases}

@@ -1,6 +1,5 @@
 import { html } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
+import type { City } from '../../../../model/simplecity/city.js';
 import { writeReplay } from '../../../../model/simplecity/replay.js';
 import { fieldBeside, pasteField } from '../../common.js';
 import { CARDS, MAP } from '../../text.js';
@@ -9,6 +8,8 @@ import type { Card, CardHost } from './card.js';
 
 /** Steps through the history, and moves it or the save in and out as text. */
 export function replayCard({ link }: CardHost): Card {
+  // The map renders for every cell that the pointer crosses, and these texts can be long.
+  let texts: { city: City; replay: string; save: string } | undefined;
   const copy = async (event: Event) => {
     const field = fieldBeside(event);
     field.select();
@@ -20,11 +21,9 @@ export function replayCard({ link }: CardHost): Card {
       link.game.notify(CARDS.copyByHand);
     }
   };
-  const copyField = (label: string, text: () => string) =>
+  const copyField = (label: string, text: string) =>
     html`<div class="field">
-      <label
-        >${label}<textarea readonly rows="2" .value=${guard([link.game.city], text)}></textarea>
-      </label>
+      <label>${label}<textarea readonly rows="2" .value=${text}></textarea></label>
       <button aria-label="${CARDS.copy} ${label.toLowerCase()}" @click=${copy}>
         ${CARDS.copy}
       </button>
@@ -39,19 +38,21 @@ export function replayCard({ link }: CardHost): Card {
     title: CARDS.replay,
     render() {
       const history = link.game.history!;
-      const { position, length } = history;
+      const { position, length, city } = history;
+      if (texts?.city !== city)
+        texts = { city, replay: writeReplay(history), save: city.serialize() };
       return html`<div class="field">
           <label
             >${CARDS.step(position, length)}<input
               type="range"
               max=${length}
-              .value=${live(String(position))}
+              .value=${String(position)}
               @input=${seek}
           /></label>
           <button @click=${() => restart(link)}>${MAP.restart}</button>
         </div>
-        ${copyField(CARDS.replayText, () => writeReplay(history))}
-        ${copyField(CARDS.saveText, () => history.city.serialize())} ${pasteField(link)}`;
+        ${copyField(CARDS.replayText, texts.replay)} ${copyField(CARDS.saveText, texts.save)}
+        ${pasteField(link)}`;
     },
   };
 }

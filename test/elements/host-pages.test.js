@@ -1,0 +1,237 @@
+// One table of situations over every widget. Those that need a page of their own are in test/pages.
+import { expect } from 'chai';
+import '../../src/index.ts';
+import { watchActivity } from '../support/activity.js';
+import { itInChromium } from '../support/engines.js';
+import { click, devtools, press, swipe, tap, wheel } from '../support/input.js';
+import { afterTest, mount, record, replace, settle, sleep, until } from '../support/page.js';
+import { allByRole, descendants, focused, surfaceOf, textOf } from '../support/queries.js';
+import { WIDGETS } from '../support/widgets.js';
+
+const TALL = '<div style="height: 4000px"></div>';
+
+/** Markup that goes around a widget, which stands at the `%`. */
+const SURROUNDINGS = {
+  'a right-to-left page': '<div dir="rtl" lang="ar">%</div>',
+  'a page with a harsh reset': `<style>.harsh, .harsh * { margin: 0; padding: 0; border: 0; box-sizing: content-box; font: italic 40px/3 serif; color: #eee; letter-spacing: 9px; text-align: center; text-transform: uppercase; white-space: pre }</style><div class="harsh">%</div>`,
+  'a centered flex column':
+    '<div style="display: flex; flex-direction: column; align-items: center">%</div>',
+  'a float that shrinks to fit': '<div style="float: left">%</div>',
+  'a table cell': '<table><tr><td>%</td></tr></table>',
+  'a zoomed slide': '<div style="zoom: 0.75">%</div>',
+  'a scrolled box':
+    '<div style="height: 800px; overflow: auto"><div style="height: 500px"></div>%</div>',
+};
+
+for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDGETS) {
+  const open = async (around = '%', attributes = '') => {
+    const page = await mount(around.replace('%', markup.replace('>', ` ${attributes}>`)), 640);
+    return { page, widget: page.querySelector(/[\w-]+/.exec(markup)[0]) };
+  };
+  const ready = async (widget) => {
+    widget.scrollIntoView();
+    await prepare(widget);
+    await settle();
+  };
+  const playMove = async (widget, nth = 0, act = click) => {
+    if (nth === 0) await ready(widget);
+    await act(aim(widget, nth));
+    expect(result(widget)).to.equal(expected[nth + 1]);
+  };
+
+  describe(`${name} in someone else's page`, () => {
+    for (const [place, around] of Object.entries(SURROUNDINGS)) {
+      it(`plays in ${place}`, async () => {
+        const { widget } = await open(around);
+        await playMove(widget);
+        expect(widget.getBoundingClientRect().width).to.be.within(300, 640);
+        expect(getComputedStyle(surfaceOf(widget))).to.include({
+          direction: 'ltr',
+          textTransform: 'none',
+          letterSpacing: 'normal',
+        });
+      });
+    }
+
+    it('plays in a modal dialog, and in a closed shadow root', async () => {
+      const { page, widget } = await open('<dialog style="width: 600px">%</dialog><div></div>');
+      page.firstChild.showModal();
+      await settle();
+      await playMove(widget);
+      page.firstChild.close();
+      page.lastChild.attachShadow({ mode: 'closed' }).append(widget);
+      await settle();
+      await playMove(widget, 1);
+    });
+
+    it('takes clicks where they are aimed under a transform', async () => {
+      const { page, widget } = await open();
+      await ready(widget);
+      const { x, y } = page.getBoundingClientRect();
+      const matrix = new DOMMatrix().translate(260, 20).rotate(14).scale(0.8, 0.65);
+      const point = aim(widget, 0);
+      const moved = matrix.transformPoint({ x: point.x - x, y: point.y - y });
+      Object.assign(page.style, { transformOrigin: '0 0', transform: String(matrix) });
+      await click({ x: moved.x + x, y: moved.y + y });
+      expect(result(widget)).to.equal(expected[1]);
+    });
+
+    it('works when shown late, and loses nothing when resized or moved', async () => {
+      const { page, widget } = await open('<div hidden>%</div><div></div>');
+      page.firstChild.hidden = false;
+      await settle();
+      await settle();
+      await playMove(widget);
+      page.style.width = '340px';
+      await settle();
+      await settle();
+      await playMove(widget, 1);
+      const activity = watchActivity();
+      page.lastChild.append(widget);
+      await settle();
+      await playMove(widget, 2);
+      expect(
+        activity.pending().filter((kind) => kind === 'requestAnimationFrame').length,
+      ).to.be.at.most(1);
+    });
+
+    it('submits no form that it stands in', async () => {
+      const { page, widget } = await open(
+        '<form action="javascript:">%<button>Send</button></form>',
+      );
+      const submissions = record(page, 'submit');
+      await playMove(widget);
+      await press('Enter');
+      allByRole(widget, 'textbox')[0]?.focus();
+      await press('Enter');
+      await click(allByRole(widget, 'button')[0]);
+      expect(submissions).to.have.length(0);
+    });
+
+    it('lets a reader scroll past with the wheel', async () => {
+      const { widget } = await open(`%${TALL}`);
+      await wheel(surfaceOf(widget), 120);
+      await until(() => scrollY > 0);
+      await sleep(400);
+    });
+
+    it("keeps its keys from the page's hotkeys, and leaves shortcuts alone", async () => {
+      const { widget } = await open();
+      await playMove(widget);
+      const heard = [];
+      const listener = (event) => heard.push([event.key, event.defaultPrevented]);
+      document.addEventListener('keydown', listener);
+      afterTest(() => document.removeEventListener('keydown', listener));
+      await press(key, 'Control+c');
+      expect(heard).to.deep.equal([
+        ['Control', false],
+        ['c', false],
+      ]);
+    });
+
+    it('hears no key from outside, takes no focus on load, and does not trap Tab', async () => {
+      const { page, widget } = await open('<input />%<input />');
+      await ready(widget);
+      expect(focused()).to.equal(document.body);
+      await click(page.firstChild);
+      await press(key, 'Enter', 'n', 'Control+z');
+      expect(result(widget)).to.equal(expected[0]);
+      let tabs = 0;
+      for (; tabs < 40 && focused() !== page.lastChild; tabs++) await press('Tab');
+      expect(tabs).to.be.within(2, 39);
+    });
+
+    it('asks for no frame or timer while untouched, or off screen', async () => {
+      const activity = watchActivity();
+      const { widget } = await open(`%${TALL}`);
+      const expectSilence = async () => {
+        await until(() => activity.pending().length === 0);
+        const calls = activity.calls();
+        await sleep(300);
+        expect(activity.calls()).to.equal(calls);
+      };
+      await expectSilence();
+      await playMove(widget);
+      scrollTo(0, 3000);
+      await expectSilence();
+    });
+
+    it('leaves nothing behind when removed in mid-play', async () => {
+      const activity = watchActivity();
+      const { widget } = await open('%', 'storage-key="lesson"');
+      await playMove(widget);
+      await press(key);
+      widget.remove();
+      await settle();
+      expect(activity.leftovers()).to.deep.equal([]);
+    });
+
+    if (stores) {
+      it('plays with storage full, and says so', async () => {
+        replace(Storage.prototype, 'setItem', () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        });
+        const { widget } = await open('%', 'storage-key="lesson"');
+        await playMove(widget);
+        await until(() => textOf(widget).includes('cannot be kept'));
+      });
+    }
+
+    it('keeps text from its attributes as text', async () => {
+      replace(console, 'warn', () => {});
+      const markupText = '<img id=injected>';
+      const attributes = ['goal', 'target', 'colors', 'seed', 'max-points', 'storage-key'];
+      const { widget } = await open(
+        '%',
+        attributes.map((attribute) => `${attribute}="${markupText}"`).join(' '),
+      );
+      expect([...descendants(widget)].filter(({ id }) => id === 'injected')).to.deep.equal([]);
+      expect(textOf(widget)).not.to.equal('');
+    });
+
+    itInChromium('lets a reader swipe past, and leaves no mark', async () => {
+      const { widget } = await open(`%${TALL}`);
+      if (name !== 'car-click-game') await ready(widget);
+      const { x, y, width, height } = surfaceOf(widget).getBoundingClientRect();
+      await swipe({ x: x + width / 3, y: y + height / 2 }, { x: x + width / 3, y: y + 10 });
+      await until(() => scrollY > 0);
+      expect(result(widget)).to.equal(expected[0]);
+      await sleep(900);
+    });
+
+    itInChromium('counts each of several fast taps, and selects no text', async () => {
+      const { widget } = await open();
+      for (const nth of [0, 1, 2]) await playMove(widget, nth, tap);
+      expect([String(getSelection()), visualViewport.scale]).to.deep.equal(['', 1]);
+    });
+
+    itInChromium(
+      'shows selection and focus in forced colors, and holds still for reduced motion',
+      async () => {
+        const features = [
+          { name: 'forced-colors', value: 'active' },
+          { name: 'prefers-reduced-motion', value: 'reduce' },
+        ];
+        await devtools('Emulation.setEmulatedMedia', { features });
+        afterTest(() => devtools('Emulation.setEmulatedMedia', { features: [] }));
+        const { widget } = await open();
+        await playMove(widget);
+        const parts = [...descendants(widget)];
+        expect(
+          parts
+            .flatMap((part) => part.shadowRoot?.getAnimations() ?? [])
+            .concat(widget.shadowRoot.getAnimations()),
+        ).to.deep.equal([]);
+        const edgeOf = (element) =>
+          ['borderTop', 'outline'].map((edge) => getComputedStyle(element)[edge]).join();
+        for (const selected of parts.filter((part) => part.ariaPressed === 'true')) {
+          const other = selected.parentElement.querySelector('[aria-pressed=false]');
+          if (other) expect(edgeOf(selected)).not.to.equal(edgeOf(other));
+        }
+        await press(key);
+        allByRole(widget, 'button')[0].focus();
+        expect(getComputedStyle(focused()).outlineStyle).to.equal('solid');
+      },
+    );
+  });
+}
