@@ -1,0 +1,84 @@
+// What the widgets cost a page that is not using them.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WIDGETS } from '../test/support/widgets.js';
+import { metricsOf, nextPaint, openPage } from './page.mjs';
+
+/** Compiled code and the engine's caches grow a little; one kept widget would be far more than this. */
+const MOST_BYTES_PER_ROUND = 2000;
+
+export async function* heap() {
+  for (const { name, markup, prepare, aim } of WIDGETS) {
+    const page = await openPage('<main></main>');
+    const main = page.locator('main');
+    const usageAfter = async (rounds) => {
+      for (let round = 0; round < rounds; round++) {
+        await main.evaluate((holder, html) => void (holder.innerHTML = html), markup);
+        await nextPaint(page);
+        // As text, since a handle to the widget would itself keep it alive.
+        const widget = "document.querySelector('main').firstChild";
+        await page.evaluate(`Promise.resolve((${prepare})(${widget})).then(() => {})`);
+        await nextPaint(page);
+        const { x, y } = await page.evaluate(`(${aim})(${widget}, 0)`);
+        await page.mouse.click(x, y);
+        await main.evaluate((holder) => holder.replaceChildren());
+      }
+      await page.mouse.click(1, 1);
+      await nextPaint(page);
+      for (let pass = 0; pass < 3; pass++) await page.devtools.send('HeapProfiler.collectGarbage');
+      return metricsOf(page);
+    };
+    const [few, many] = [await usageAfter(10), await usageAfter(90)];
+    const describe = ({ JSHeapUsedSize, Nodes }) =>
+      `${Math.round(JSHeapUsedSize / 1000)} kB, ${Nodes} nodes`;
+    const growth = Math.round((many.JSHeapUsedSize - few.JSHeapUsedSize) / 90);
+    yield {
+      what: `Heap after 100 rounds of ${name}, against 10`,
+      measured: describe(many),
+      baseline: describe(few),
+      result: `${growth} B a round`,
+      target: 'no growth',
+      isMet: many.Nodes <= few.Nodes && growth < MOST_BYTES_PER_ROUND,
+    };
+    await page.close();
+  }
+}
+
+function countRequests() {
+  window.requests = 0;
+  for (const name of [
+    'setTimeout',
+    'setInterval',
+    'requestAnimationFrame',
+    'requestIdleCallback',
+  ]) {
+    const real = window[name];
+    window[name] = (...args) => {
+      window.requests++;
+      return real(...args);
+    };
+  }
+}
+
+export async function* idle() {
+  const requestsWith = async (markup) => {
+    const page = await openPage(markup, { beforeLoad: countRequests });
+    await sleep(1000);
+    const atStart = await page.evaluate('requests');
+    await sleep(3000);
+    const count = (await page.evaluate('requests')) - atStart;
+    await page.close();
+    return { atStart, count };
+  };
+  const [all, empty] = [
+    await requestsWith(WIDGETS.map(({ markup }) => markup).join('')),
+    await requestsWith(''),
+  ];
+  yield {
+    what: 'Timers and frame requests in 3 s, all widgets untouched',
+    measured: `${all.count} (${all.atStart} while loading)`,
+    baseline: empty.count,
+    result: all.count - empty.count,
+    target: 'none',
+    isMet: all.count === empty.count,
+  };
+}

@@ -1,0 +1,22 @@
+// Measures each target beside its baseline, and prints the table of docs/performance.md.
+// `node bench/run.mjs pan` runs only the rows whose function has "pan" in its name.
+import { cpus } from 'node:os';
+import * as guest from './guest.mjs';
+import * as model from './model.mjs';
+import { browser } from './page.mjs';
+import * as simplecity from './simplecity.mjs';
+import * as widgets from './widgets.mjs';
+
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}\n`,
+);
+console.log('| What | Measured | Baseline | Result | Target | Met |\n|---|---|---|---|---|---|');
+for (const [name, measure] of Object.entries({ ...model, ...simplecity, ...widgets, ...guest })) {
+  if (!name.toLowerCase().includes(process.argv[2] ?? '')) continue;
+  for await (const { what, measured, baseline, result, target, isMet } of measure()) {
+    console.log(
+      `| ${[what, measured, baseline, result, target, isMet ? 'yes' : '**no**'].join(' | ')} |`,
+    );
+  }
+}
+await browser.close();
