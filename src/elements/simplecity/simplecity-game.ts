@@ -7,6 +7,19 @@ import { whenParsed } from './game/setup.js';
  * A whole game of SimpleCity. It supplies the three tags itself, unless it is given children.
  *
  * @tag simplecity-game
+ * @fires simplecity-start
+ * @fires simplecity-select-tool
+ * @fires simplecity-select-overlay
+ * @fires simplecity-construct
+ * @fires simplecity-demolish
+ * @fires simplecity-next-turn
+ * @fires simplecity-undo
+ * @fires simplecity-redo
+ * @fires simplecity-quit
+ * @fires simplecity-change
+ * @fires simplecity-error
+ * @fires simplecity-challenge-end
+ * @slot - The game's tags, in a layout of your own.
  * @csspart surface - The map's playing surface.
  */
 export class SimpleCityGame extends ConfigurableTag {

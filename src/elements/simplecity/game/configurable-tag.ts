@@ -33,7 +33,7 @@ export abstract class ConfigurableTag extends ArcadeElement implements Settings 
   };
 
   /**
-   * Starts an empty city of this size, from 1 to 256.
+   * Starts an empty city of this size.
    * @attribute size
    */
   declare size?: number;

@@ -19,7 +19,8 @@ type Page = 'title' | 'size' | 'paste';
  * SimpleCity's title screen. It shows while its game has no city.
  *
  * @tag simplecity-menu
- * @fires {CustomEvent<{ message: string }>} simplecity-error - The menu shows an error.
+ * @fires simplecity-start
+ * @fires simplecity-error
  */
 export class SimpleCityMenu extends ArcadeElement {
   static override properties = { game: {} };
