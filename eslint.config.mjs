@@ -13,14 +13,18 @@ const forbidImports = (regex, message) => ({
 const widgetFolders = (names) => `(?<!model)/(${names.join('|')})/`;
 
 export default defineConfig(
-  { ignores: ['dist/'] },
+  { ignores: ['**/dist/'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-eval': 'error', 'no-new-func': 'error' } },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   // These drive a browser from Node, and pass it functions to run in the page.
-  { files: ['test/pages/**', 'bench/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['test/pages/**', 'bench/**', 'scripts/package/check-tarball.mjs'],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },
+  { files: ['examples/**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
