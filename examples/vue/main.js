@@ -1,0 +1,5 @@
+import 'classroom-arcade';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('main');
