@@ -1,6 +1,6 @@
 // The text that a teacher takes away from the builder.
-import { attributesOf } from './mount.js';
-import { FRAME_WIDTH, WIDGETS } from './widgets.js';
+import { attributesOf, idFor } from './mount.js';
+import { WIDGETS } from './widgets.js';
 
 /** Within quotes, `<` and `>` mean nothing to HTML, and a goal reads better with them. */
 const quoted = (value) => `"${String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
@@ -11,18 +11,12 @@ function openingTag(tag, attributes) {
   return oneLine.length <= 72 ? oneLine : `<${[tag, ...parts].join('\n  ')}\n>`;
 }
 
-/** Different saves get different ids, so that two snippets can share a page. */
-function idFor(save) {
-  const hash = [...save].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) >>> 0, 0);
-  return `city-${hash.toString(36)}`;
-}
-
 export function snippet(name, values) {
   const widget = WIDGETS.get(name);
   const id = values.save && idFor(values.save);
   const lines = [
     `<script src="${name}.js"></script>`,
-    `${openingTag(widget.tag, attributesOf(widget, values, id))}</${widget.tag}>`,
+    `${openingTag(widget.tag, attributesOf(widget, values))}</${widget.tag}>`,
   ];
   // A script's text has no escapes. Only a save's title and comments can hold a `<`.
   if (id)
@@ -48,13 +42,18 @@ export function embedAddress(name, values) {
 }
 
 export function iframeCode(name, values) {
-  const { title, height } = WIDGETS.get(name);
+  const { title, frame } = WIDGETS.get(name);
+  const { width, height, phoneHeight } = frame;
+  const styles = ['max-width: 100%', 'border: 0'];
+  // A style attribute has no media queries, but this steps from one height to the other at 660px.
+  if (phoneHeight)
+    styles.push(`height: clamp(${height}px, (660px - 100vw) * 999, ${phoneHeight}px)`);
   return `${openingTag('iframe', [
     ['src', embedAddress(name, values)],
     ['title', title],
-    ['width', FRAME_WIDTH],
+    ['width', width],
     ['height', height],
     ['allow', 'clipboard-write'],
-    ['style', 'max-width: 100%; border: 0'],
+    ['style', styles.join('; ')],
   ])}</iframe>`;
 }

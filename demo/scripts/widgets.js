@@ -7,15 +7,15 @@ const storageKey = {
 };
 
 /**
- * By the name of the standalone script. `height` is that of an iframe in which the widget fits at
- * any width from a phone's up to FRAME_WIDTH. A widget that `stretches` fills its iframe instead.
+ * By the name of the standalone script. `frame` sizes an iframe in which the widget fits at that
+ * width or any less, with a `phoneHeight` if it stacks on a phone. One that `stretches` fills it.
  */
 export const WIDGETS = new Map(
   Object.entries({
     simplecity: {
       title: 'SimpleCity',
       tag: 'simplecity-game',
-      height: 760,
+      frame: { width: 800, height: 720, phoneHeight: 820 },
       stretches: true,
       options: [
         { attribute: 'size', label: 'City size', hint: 'Leave it empty to open on the menu.' },
@@ -46,7 +46,7 @@ export const WIDGETS = new Map(
     'car-click-game': {
       title: 'Car click game',
       tag: 'car-click-game',
-      height: 560,
+      frame: { width: 800, height: 650 },
       options: [
         { attribute: 'time-limit', label: 'Time limit', hint: 'In seconds.' },
         { attribute: 'spawn-interval', label: 'Seconds between cars' },
@@ -58,13 +58,13 @@ export const WIDGETS = new Map(
     'point-in-rectangle': {
       title: 'Point in rectangle',
       tag: 'point-in-rectangle',
-      height: 620,
+      frame: { width: 480, height: 670 },
       options: [{ attribute: 'max-points', label: 'Most points' }],
     },
     'paint-canvas': {
       title: 'Paint',
       tag: 'paint-canvas',
-      height: 760,
+      frame: { width: 800, height: 780 },
       options: [
         { attribute: 'colors', label: 'Colors', hint: 'CSS colors, with spaces between them.' },
         { attribute: 'name', label: 'Form field name', hint: 'A form sends the drawing as SVG.' },
@@ -74,7 +74,7 @@ export const WIDGETS = new Map(
     'trux-falsy': {
       title: 'Trux Falsy',
       tag: 'trux-falsy',
-      height: 760,
+      frame: { width: 800, height: 770, phoneHeight: 1150 },
       options: [
         { attribute: 'syntax', label: 'Language', oneOf: { '': 'Python', c: 'C' } },
         {
@@ -87,8 +87,6 @@ export const WIDGETS = new Map(
     },
   }),
 );
-
-export const FRAME_WIDTH = 800;
 
 /** Every name that a widget's values may have. */
 export const namesOf = ({ options, texts = [] }) => [
