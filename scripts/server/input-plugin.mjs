@@ -1,5 +1,7 @@
 // Gives tests one set of real-input commands over both drivers. test/support/input.js is the caller.
 
+import { randomUUID } from 'node:crypto';
+
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 
 const devtoolsSessions = new WeakMap();
@@ -41,15 +43,17 @@ const WEBDRIVER_KEYS = {
 };
 
 function webdriverCommands(driver) {
-  const perform = (type, action) => driver.performActions([{ type, id: type, actions: [action] }]);
+  const perform = (type, action, id = type) =>
+    driver.performActions([{ type, id, actions: [action] }]);
   const sendKey = (type, key) => perform('key', { type, value: WEBDRIVER_KEYS[key] ?? key });
   const whole = ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) });
   return {
     move: (point) => perform('pointer', { type: 'pointerMove', duration: 0, ...whole(point) }),
     down: ({ button }) => perform('pointer', { type: 'pointerDown', button: BUTTONS[button] }),
     up: ({ button }) => perform('pointer', { type: 'pointerUp', button: BUTTONS[button] }),
+    // WebKit subtracts a wheel's last turn from its next, so each turn gets a new wheel.
     wheel: ({ deltaY, ...point }) =>
-      perform('wheel', { type: 'scroll', deltaX: 0, deltaY, ...whole(point) }),
+      perform('wheel', { type: 'scroll', deltaX: 0, deltaY, ...whole(point) }, randomUUID()),
     keyDown: ({ key }) => sendKey('keyDown', key),
     keyUp: ({ key }) => sendKey('keyUp', key),
   };

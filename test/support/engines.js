@@ -15,3 +15,7 @@ export function itExceptIn(engines, reason, title, test) {
 /** For tests that use touch or emulation. */
 export const itInChromium = (title, test) =>
   itExceptIn(['firefox', 'webkit'], 'touch and emulation need the DevTools protocol', title, test);
+
+/** For tests that press the right or middle mouse button. */
+export const itWithOtherButtons = (title, test) =>
+  itExceptIn(['webkit'], 'its driver never releases the right or middle button', title, test);

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { itExceptIn } from '../../support/engines.js';
+import { itWithOtherButtons } from '../../support/engines.js';
 import { click, mouseDown, moveTo } from '../../support/input.js';
 import { record, until, mount } from '../../support/page.js';
 import { allByRole, button, byRole, isShown, surfaceOf, textOf } from '../../support/queries.js';
@@ -64,8 +64,7 @@ describe('<car-click-game>: a round', () => {
     expect(textOf(surfaceOf(game))).to.equal('Miss Miss');
   });
 
-  const stuckButton = 'the driver never releases that button';
-  itExceptIn(['webkit'], stuckButton, 'takes no car with the middle button', async () => {
+  itWithOtherButtons('takes no car with the middle button', async () => {
     const { game } = await startGame();
     await click(game.cars[0].bodyRect, 'middle');
     expect([game.score, textOf(surfaceOf(game))]).to.eql([0, '']);

@@ -1,12 +1,9 @@
 import { expect } from 'chai';
-import { itExceptIn, itInChromium } from '../../support/engines.js';
+import { itWithOtherButtons, itInChromium } from '../../support/engines.js';
 import { click, devtools, drag, mouseDown, mouseUp, moveTo } from '../../support/input.js';
 import { record, replace } from '../../support/page.js';
 import { button, surfaceOf } from '../../support/queries.js';
 import { at, BLUE, draw, expectPoints, mountPaint, RED, shownAt, WHITE } from './support.js';
-
-const itWithOtherButtons = (title, test) =>
-  itExceptIn(['webkit'], 'its driver never releases the right or middle button', title, test);
 
 describe('painting with a mouse', () => {
   it('draws along a drag, and never joins one drag to the last', async () => {
