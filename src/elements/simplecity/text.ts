@@ -25,6 +25,8 @@ export const MENU = {
   newGame: 'New Game',
   loadGame: 'Load Game',
   startChallenge: 'Start Challenge',
+  challengeTagline: 'A challenge has been set.',
+  startHome: "This Page's City",
   paste: 'Paste',
   size: 'City size',
   decrease: 'Decrease size',
@@ -149,6 +151,8 @@ export const CHALLENGE = {
 
 export const HINTS: Record<Hint, string> = {
   residential: 'People need a home. Open the Build menu at the right edge and place a House.',
+  'home-by-health':
+    'Homes fill only beside health care. Build a House right next to a clinic or hospital.',
   health: 'Homes fill only beside health care. Build a Clinic right next to one.',
   revenue: 'A mine turns people into income. Build a Silver Mine, best beside a home.',
   'clear-gold': 'A Gold Mine is keeping people away. Remove the one beside your home.',

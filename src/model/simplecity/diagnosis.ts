@@ -36,7 +36,7 @@ export function diagnose(city: City, cell: Point): Condition {
   return health ? 'gold-cancels-health' : 'no-health';
 }
 
-/** Whether the next two turns move the population opposite ways, each by over a fifth of its peak. */
+/** Whether next turn moves the population by over a fifth, and the turn after takes most of that back. */
 export function isSwinging(city: City): boolean {
   const next = city.nextTurn();
   const [now, soon, later] = [city, next, next.nextTurn()].map(({ stats }) => stats.population) as [
@@ -44,6 +44,6 @@ export function isSwinging(city: City): boolean {
     number,
     number,
   ];
-  const isLarge = (change: number) => Math.abs(change) > Math.max(now, soon, later) / 5;
-  return (soon - now) * (later - soon) < 0 && isLarge(soon - now) && isLarge(later - soon);
+  const [out, back] = [soon - now, soon - later];
+  return Math.abs(out) > Math.max(now, soon) / 5 && back / out > 0.75;
 }

@@ -5,7 +5,7 @@ import { nextPopulation } from './moves.js';
 import { cheapestRecovery, isHopeless, type Recovery } from './recovery.js';
 
 /** A category to build next, or another thing to do or know. */
-export type Hint = Category | 'clear-gold' | 'wait' | 'collect' | 'swing';
+export type Hint = Category | 'home-by-health' | 'clear-gold' | 'wait' | 'collect' | 'swing';
 
 export interface Guidance {
   readonly hint?: Hint;
@@ -19,6 +19,9 @@ export function guide(history: History): Guidance {
   const recovery = cheapestRecovery(city, challenge.allowed);
   if (recovery && isHopeless(city, recovery)) return { deadEnd: recovery };
   if (isSwinging(city)) return { hint: 'swing' };
+  const hasHealthReady =
+    recovery?.missing[0] === 'residential' && !recovery.missing.includes('health');
+  if (hasHealthReady) return { hint: 'home-by-health' };
   if (recovery)
     return { hint: recovery.missing[0] ?? (nextPopulation(city) ? 'wait' : 'clear-gold') };
   const isFirstIncome =

@@ -40,7 +40,8 @@ for (const width of [320, 1000]) {
       await check(page);
       await moveTo(cell(0, 0));
       await until(() => side.status === 'hidden');
-      await click(cell(5, 5), 'right');
+      await click(cell(5, 5));
+      await push('Formulas');
       await check(page);
       for (const name of ['Charts', 'Replay', 'Help', 'Menu', '+10 turns']) {
         await push(name);

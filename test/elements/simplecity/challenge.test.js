@@ -9,7 +9,7 @@ const TERMS =
 describe('a challenge', () => {
   it('shows its goal with the present figures', async () => {
     const { map } = await playFrom(OPENING, TERMS);
-    expect(textOf(map)).to.include('By turn 10 budget ($0) ≥ 322 and houses (1) = 1');
+    expect(textOf(map)).to.include('By turn 10 budget (0) ≥ 322 and houses (1) = 1');
   });
 
   it('ends once, and the player can play on', async () => {

@@ -119,6 +119,16 @@ describe('a request', () => {
     expect(changes.map(({ city }) => city?.turn)).to.deep.equal([2, 3, 4, 5, undefined]);
   });
 
+  it('made by a property of a tag not yet in the page waits for it', async () => {
+    const { page, map } = await play(tag('map', 'size="4"'));
+    const side = Object.assign(document.createElement('simplecity-side-menu'), { tool: 'house' });
+    await settle();
+    page.append(side);
+    await settle();
+    await click(map.cellRect(0, 0));
+    expect(map.city.at(0, 0).type).to.equal('house');
+  });
+
   it('can be cancelled by the page', async () => {
     const { page, map, push } = await playFrom(OPENING);
     page.addEventListener('simplecity-next-turn', (event) => event.preventDefault());

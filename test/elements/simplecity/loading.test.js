@@ -31,6 +31,15 @@ describe('src', () => {
     expect(map.city.serialize()).to.equal(SAVE);
   });
 
+  it('can be started again from the menu', async () => {
+    const { map, push } = await play(
+      `<simplecity-game src="#town"></simplecity-game><script type="text/plain" id="town">${SAVE}</script>`,
+    );
+    await push('Menu');
+    await push("This Page's City");
+    expect(map.city.serialize()).to.equal(SAVE);
+  });
+
   for (const [src, cause] of [
     ['#nowhere', 'No element'],
     ['/LICENSE', 'not a SimpleCity save'],

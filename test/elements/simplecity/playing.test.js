@@ -12,6 +12,7 @@ import {
   press,
   wheel,
 } from '../../support/input.js';
+import { itWithOtherButtons } from '../../support/engines.js';
 import { record, settle, sleep, until } from '../../support/page.js';
 import { allByRole, button, byRole, focused, surfaceOf, textOf } from '../../support/queries.js';
 import { colorAt, OPENING, play, playFrom } from './support.js';
@@ -59,19 +60,25 @@ describe('a drag', () => {
     expect(map.city.serialize()).to.equal(emptyCity(0).serialize());
   });
 
-  it('pans under Navigate, and with the middle button under any tool', async () => {
-    const { map, cell, choose } = await playFrom(emptyCity(500));
+  it('pans under Navigate', async () => {
+    const { map, cell } = await playFrom(emptyCity(500));
     const { x, width } = map.cellRect(0, 0);
     await drag([cell(2, 2), cell(3, 2)]);
+    expect(map.cellRect(0, 0).x).to.be.closeTo(x + width, 2);
+  });
+
+  itWithOtherButtons('with the middle button pans under any tool', async () => {
+    const { map, cell, choose } = await playFrom(emptyCity(500));
+    const { x, width } = map.cellRect(0, 0);
     await choose('House');
     await drag([cell(2, 2), cell(3, 2)], 'middle');
-    expect(map.cellRect(0, 0).x).to.be.closeTo(x + 2 * width, 3);
+    expect(map.cellRect(0, 0).x).to.be.closeTo(x + width, 2);
     expect(map.city.budget).to.equal(500);
   });
 });
 
 describe('a click', () => {
-  it('does nothing outside the grid, says why on a taken cell, and with the right button returns to Navigate', async () => {
+  it('does nothing outside the grid, and says why on a taken cell', async () => {
     const { page, map, side, cell, choose } = await playFrom(
       cityOf(['h'], { size: 10, budget: 500 }),
     );
@@ -80,8 +87,7 @@ describe('a click', () => {
     await click(cell(-1, 3));
     await click(cell(0, 0));
     expect(textOf(map)).to.include('already occupied');
-    await click(cell(4, 4), 'right');
-    expect([map.city.budget, side.tool, errors]).to.deep.equal([500, 'navigate', []]);
+    expect([map.city.budget, side.tool, errors]).to.deep.equal([500, 'clinic', []]);
   });
 
   it('on a building too dear says why', async () => {
@@ -90,7 +96,7 @@ describe('a click', () => {
     expect(textOf(map)).to.include('Hospital costs $500, and you have only $150');
   });
 
-  it('explains a building, with formulas for the right button or on request', async () => {
+  it('explains a building, with formulas on request', async () => {
     const { cell, push, dialog } = await playFrom(cityOf(['h7 m'], { size: 10 }));
     await click(cell(0, 0));
     expect(textOf(dialog())).to.include('needs a clinic or hospital').and.not.include('=');
@@ -98,9 +104,19 @@ describe('a click', () => {
     expect(textOf(dialog())).to.include('50 × (1 + 0 residential neighbors) = 50');
     await press('Escape');
     expect(dialog()).to.equal(undefined);
-    await click(cell(1, 0), 'right');
-    expect(textOf(dialog())).to.include('1 × (7 in the city + 7 next door) = $14');
   });
+
+  itWithOtherButtons(
+    'with the right button returns to Navigate, and there shows formulas',
+    async () => {
+      const { side, cell, choose, dialog } = await playFrom(cityOf(['h7 m'], { size: 10 }));
+      await choose('Remove');
+      await click(cell(1, 0), 'right');
+      expect([side.tool, dialog()]).to.deep.equal(['navigate', undefined]);
+      await click(cell(1, 0), 'right');
+      expect(textOf(dialog())).to.include('1 × (7 in the city + 7 next door) = $14');
+    },
+  );
 });
 
 describe('the camera', () => {

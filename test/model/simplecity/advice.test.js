@@ -95,6 +95,12 @@ describe('guidance', () => {
     expect(hints).to.deep.equal(['residential', 'health', 'revenue', 'wait', 'collect', undefined]);
   });
 
+  it('points to the clinic when a house stands too far from it', () => {
+    expect(guide(new History(cityOf(['c . h m'], { size: 4, budget: 50 }))).hint).to.equal(
+      'home-by-health',
+    );
+  });
+
   it('notices a city that swings, and no other', () => {
     const rows = Array.from({ length: 6 }, (_, y) => (y % 2 ? 'H c H c H c' : 'c H c H c H'));
     expect(isSwinging(cityOf(rows))).to.equal(true);

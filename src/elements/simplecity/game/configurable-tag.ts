@@ -82,28 +82,16 @@ export abstract class ConfigurableTag extends ArcadeElement implements Settings 
   }
 
   set replay(replay: string | undefined) {
-    this.#unopenedReplay = replay ? String(replay) : undefined;
-    this.#openReplay();
-  }
-
-  #unopenedReplay?: string;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#openReplay();
+    if (!replay) return;
+    // A replay is judged by its game's challenge, so that must be known first.
+    this.link.whenConnected(() => {
+      const { setup } = this.link.game;
+      if (this.isUpdatePending) setup.review();
+      setup.whenReady(() => openReplay(this.link, String(replay), 'requestForPage'));
+    });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size) this.link.game.setup.review();
-  }
-
-  /** A replay is judged by its game's challenge, so it waits until this tag has joined a game. */
-  #openReplay(): void {
-    const replay = this.#unopenedReplay;
-    if (!replay || !this.isConnected) return;
-    this.#unopenedReplay = undefined;
-    const { setup } = this.link.game;
-    if (this.isUpdatePending) setup.review();
-    setup.whenReady(() => openReplay(this.link, replay, 'requestForPage'));
   }
 }

@@ -27,6 +27,7 @@ export class GameLink implements ReactiveController {
   readonly host: Host;
   readonly role: Role;
   readonly #listeners: Listeners;
+  readonly #waiting: (() => void)[] = [];
   #scope?: Node;
   #name?: string;
   #subscription?: AbortController;
@@ -51,12 +52,17 @@ export class GameLink implements ReactiveController {
     playerRequests.add(emit(this.host, type, detail, true));
   }
 
-  /** A move by the page, made by writing a property. */
+  /** A move by the page, made by writing a property. It waits until the tag has found its game. */
   requestForPage<K extends keyof SimpleCityRequestMap>(
     type: K,
     detail: SimpleCityRequestMap[K]['detail'],
   ): void {
-    emit(this.host, type, detail, true);
+    this.whenConnected(() => emit(this.host, type, detail, true));
+  }
+
+  whenConnected(action: () => void): void {
+    if (connectedLinks.has(this)) action();
+    else this.#waiting.push(action);
   }
 
   hostConnected(): void {
@@ -75,6 +81,9 @@ export class GameLink implements ReactiveController {
     connectedLinks.add(this);
     for (const link of [...peers, this]) if (link === this || link.game !== game) link.#join(game);
 
+    for (const action of this.#waiting.splice(0)) action();
+
+    // The keys of a game tag's own three reach the game through their links.
     if (this.role === 'game') return;
     for (const type of ['keydown', 'keyup', 'focusout'])
       this.host.renderRoot.addEventListener(type, this.#relayKey);

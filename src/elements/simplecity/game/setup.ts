@@ -55,6 +55,10 @@ export class Setup {
     this.#game = game;
   }
 
+  get hasSource(): boolean {
+    return !!this.#settings?.src;
+  }
+
   /** The one city that this game's challenge may start from. */
   get requiredStart(): City | undefined {
     return this.challenge.isFreePlay ? undefined : this.home;

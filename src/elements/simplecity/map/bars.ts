@@ -8,13 +8,13 @@ import type { GameLink } from '../game/game-link.js';
 import { CARDS, LEGEND, MAP, OVERLAYS } from '../text.js';
 import { ZOOM_STEP, type Controls } from './controls.js';
 import { LINK_MARKS, TYPE_MARKS } from './tiles.js';
-import type { View } from './view.js';
 
 const ICONS = {
   next: 'm8 5 11 7-11 7z',
   zoomIn: 'M5 12h14m-7-7v14',
   zoomOut: 'M5 12h14',
   fit: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  release: 'M12 4v16M8 8l4-4 4 4m-8 8 4 4 4-4',
   charts: 'M4 4v16h16M8 15l4-5 3 3 5-6',
   replay: 'M4 12a8 8 0 1 0 3-6.2L4 8.5M4 4v4.5h4.5M12 8v4l3 2',
   help: 'M8 9a4 4 0 1 1 6 3.4c-1.3.8-2 1.4-2 2.6m0 4v.1',
@@ -49,8 +49,9 @@ export function topBar(link: GameLink): TemplateResult {
   </div>`;
 }
 
-export const zoomBar = (view: View): TemplateResult =>
+export const zoomBar = ({ view, engagement }: Controls, usesTouch: boolean): TemplateResult =>
   html`<div class="zoom">
+    ${usesTouch ? iconButton(MAP.release, ICONS.release, () => engagement.set(false), engagement.isOn) : nothing}
     ${iconButton(MAP.zoomIn, ICONS.zoomIn, () => view.move((camera) => camera.zoom(ZOOM_STEP)))}
     ${iconButton(MAP.zoomOut, ICONS.zoomOut, () => view.move((camera) => camera.zoom(1 / ZOOM_STEP)))}
     ${iconButton(MAP.fit, ICONS.fit, () => view.move((camera) => camera.fit()))}
@@ -65,10 +66,7 @@ export function legend(overlay: Overlay): TemplateResult | typeof nothing {
   </ul>`;
 }
 
-export function bottomBar(
-  { link, cards, engagement }: Controls,
-  usesTouch: boolean,
-): TemplateResult {
+export function bottomBar({ link, cards }: Controls): TemplateResult {
   const labeled = (label: string, path: string, action: () => void) =>
     html`<button aria-label=${label} title=${label} @click=${action}>
       ${icon(path)}<span class="roomy">${label}</span>
@@ -77,12 +75,5 @@ export function bottomBar(
     <button @click=${() => cards.save()}>${icon(SAVE)} ${MAP.save}</button>
     ${(['charts', 'replay', 'help'] as const).map((card) => labeled(CARDS[card], ICONS[card], () => cards.toggle(card)))}
     ${link.game.find('menu') ? labeled(MAP.menu, ICONS.menu, () => cards.askToQuit()) : nothing}
-    ${
-      usesTouch
-        ? html`<button aria-disabled=${!engagement.isOn} @click=${() => engagement.set(false)}>
-            ${MAP.release}
-          </button>`
-        : nothing
-    }
   </div>`;
 }

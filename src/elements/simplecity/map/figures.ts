@@ -52,8 +52,8 @@ function readableGoal(goal: string, city: City): unknown[] {
   const figures = new Map(Object.entries(goalFigures(city)));
   return goal.split(/(\w+|[<>=!*]+)/).map((word) => {
     const value = figures.get(word.toLowerCase());
-    if (value !== undefined)
-      return html`${word.replace('_', ' ')} <b>(${formatOf(word)(value)})</b>`;
+    if (word === 'and' || word === 'or') return html`<br />${word}`;
+    if (value !== undefined) return html`${word.replace('_', ' ')} <b>(${count(value)})</b>`;
     return /^\d{1,15}$/.test(word)
       ? count(Number(word))
       : Object.hasOwn(SIGNS, word)

@@ -103,8 +103,21 @@ export const layoutStyles = css`
     .next {
       min-width: 7em;
     }
+    .bottom {
+      align-items: center;
+    }
     .bottom .roomy {
       display: inline;
+    }
+  }
+  @container (min-width: 1050px) {
+    .frame {
+      grid-template:
+        'top top top' 'side stage stage' 1fr
+        'bottom bottom messages' 'notice notice notice' / 13.5em max-content minmax(0, 1fr);
+    }
+    .line {
+      padding: 4px 0;
     }
   }
   @container (min-width: 840px) {

@@ -130,10 +130,11 @@ export class SimpleCityMap extends ConfigurableTag {
       ${topBar(this.link)}
       <div class="side">${cityFigures(history.city, changes)} ${goalPanel(history)}</div>
       <div class="stage">
-        ${this.#surface(edit)} ${zoomBar(this.#view)} ${this.#controls.cards.render()}
+        ${this.#surface(edit)} ${zoomBar(this.#controls, this.#pointer.usesTouch)}
+        ${this.#controls.cards.render()}
       </div>
       <div class="messages">${legend(overlay)} ${this.#messages.render()}</div>
-      ${bottomBar(this.#controls, this.#pointer.usesTouch)} ${autosaveNotice(this.link)}
+      ${bottomBar(this.#controls)} ${autosaveNotice(this.link)}
       <p class="unseen" role="status">${this.link.game.report}</p>
       <p class="unseen" role="status">${this.#spokenCursor(changes)}</p>
       <p id="instructions" hidden>${MAP.instructions}</p>

@@ -69,14 +69,13 @@ export class SimpleCityMenu extends ArcadeElement {
 
   #titlePage(): TemplateResult {
     const { autosave, setup } = this.#link.game;
-    const { requiredStart } = setup;
-    return html`<p>${MENU.tagline}</p>
-      ${autosave.history ? html`<button @click=${this.#continue}>${MENU.continue}</button>` : nothing}
-      ${
-        requiredStart
-          ? html`<button @click=${() => this.#start(requiredStart)}>${MENU.startChallenge}</button>`
-          : html`<button @click=${() => this.#turnTo('size')}>${MENU.newGame}</button>`
-      }
+    const { requiredStart, home, hasSource } = setup;
+    const choice = (isOffered: unknown, label: string, action: () => void) =>
+      isOffered ? html`<button @click=${action}>${label}</button>` : nothing;
+    return html`<p>${requiredStart ? MENU.challengeTagline : MENU.tagline}</p>
+      ${choice(autosave.history, MENU.continue, () => this.#continue())}
+      ${choice(!requiredStart, MENU.newGame, () => this.#turnTo('size'))}
+      ${choice(requiredStart ?? (hasSource && home), requiredStart ? MENU.startChallenge : MENU.startHome, () => this.#start(home!))}
       <div class="row">
         <button class="wide" @click=${() => this.renderRoot.querySelector('input')!.click()}>
           ${MENU.loadGame}

@@ -28,6 +28,8 @@ const pictureOf = (tool: Tool) =>
  * SimpleCity's tools. It docks over the right edge of its game's map, wherever it stands in the markup.
  *
  * @tag simplecity-side-menu
+ * @attr {string} status - Set by the tag, for CSS to read: `hidden`, `opening`, `visible` or `closing`.
+ * @fires simplecity-select-tool
  */
 export class SimpleCitySideMenu extends ArcadeElement {
   static override properties = {
@@ -92,7 +94,7 @@ export class SimpleCitySideMenu extends ArcadeElement {
     return html`<div class="ruler">${cornerMarks}</div>
       <div
         class="frame"
-        @pointerover=${(event: PointerEvent) => event.pointerType === 'mouse' && !event.buttons && this.#hover(true)}
+        @pointerover=${(event: PointerEvent) => event.pointerType === 'mouse' && this.#hover(true)}
         @pointerout=${(event: PointerEvent) => event.pointerType === 'mouse' && this.#hover(false)}
         @pointerdown=${(event: PointerEvent) => (this.#pointerType = event.pointerType)}
         @keydown=${this.#onKeyDown}

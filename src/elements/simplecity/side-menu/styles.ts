@@ -75,15 +75,16 @@ export const sideMenuStyles = css`
     padding-left: 0.3em;
   }
   .panel button {
+    position: relative;
     flex-direction: column;
     gap: 0;
     min-height: 0;
     padding: 3px 0;
-    font-size: 0.8125em;
+    font-size: 0.78em;
     line-height: 1.15;
   }
   .panel .portrait {
-    flex: 0 1 58px;
+    flex: 0 1 72px;
     width: calc(100% - 6px);
     min-height: 0;
     margin-bottom: 2px;
@@ -93,17 +94,22 @@ export const sideMenuStyles = css`
     height: 1.6em;
   }
   small {
+    position: absolute;
+    top: 3px;
+    right: 3px;
+    padding: 1px 4px;
+    border-radius: 0 7px;
+    background: #ffe27a;
+    color: #3d2c00;
     font-size: inherit;
-    font-weight: 400;
   }
   .out-of-reach .portrait {
     opacity: 0.45;
     filter: grayscale(1);
   }
   .out-of-reach small {
-    padding: 0 0.5em;
-    border-radius: 1em;
-    background: #0006;
+    background: #4a5266;
+    color: #fff;
   }
   .panel .out-of-reach {
     border-color: #fff8;
