@@ -3,11 +3,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WIDGETS } from '../test/support/widgets.js';
 import { metricsOf, nextPaint, openPage } from './page.mjs';
 
-/** Compiled code and the engine's caches grow a little; one kept widget would be far more than this. */
+/** The driver's own scripts and the engine's caches grow a little, as this control shows. */
+const CONTROL = {
+  name: 'a plain paragraph (control)',
+  markup: '<p>Text</p>',
+  prepare: () => {},
+  aim: () => ({ x: 9, y: 20 }),
+};
 const MOST_BYTES_PER_ROUND = 2000;
 
 export async function* heap() {
-  for (const { name, markup, prepare, aim } of WIDGETS) {
+  for (const { name, markup, prepare, aim } of [CONTROL, ...WIDGETS]) {
     const page = await openPage('<main></main>');
     const main = page.locator('main');
     const usageAfter = async (rounds) => {

@@ -1,5 +1,5 @@
+import { Atlas } from './atlas.js';
 import type { Camera } from './camera.js';
-import { drawTile } from './tiles.js';
 
 /** Part of the city at one scale, in canvas pixels from the city's top left. */
 export interface Region {
@@ -11,13 +11,10 @@ export interface Region {
   readonly height: number;
 }
 
-/** Zooming draws new tiles, so old ones must go; a city seldom shows more looks than this. */
-const MOST_TILES = 2000;
-
 /** A canvas that holds one region of the city, and is moved into place by a CSS transform. */
 export class Layer {
   readonly canvas = document.createElement('canvas');
-  readonly #tiles = new Map<number, HTMLCanvasElement>();
+  readonly #atlas = new Atlas();
   #region?: Region;
   #looks?: Uint16Array;
 
@@ -38,33 +35,42 @@ export class Layer {
       looks.length === this.#looks?.length;
     const before = isSameRegion ? this.#looks : undefined;
     if (looks === before) return;
-    if (cell !== this.#region?.cell || this.#tiles.size > MOST_TILES) this.#tiles.clear();
+    if (cell !== this.#region?.cell) this.#atlas.clear();
     if (!isSameRegion) Object.assign(this.canvas, { width, height });
     this.#region = region;
     this.#looks = looks;
 
-    const context = this.canvas.getContext('2d', { alpha: false })!;
     const size = Math.sqrt(looks.length);
     // Each cell starts on a whole pixel, which keeps it sharp at any zoom.
     const edge = (line: number) => Math.round(line * cell);
-    for (let x = Math.floor(left / cell); x < size && edge(x) < left + width; x++) {
-      for (let y = Math.floor(top / cell); y < size && edge(y) < top + height; y++) {
-        const look = looks[x * size + y]!;
-        if (look === before?.[x * size + y]) continue;
-        const [across, down] = [edge(x + 1) - edge(x), edge(y + 1) - edge(y)];
-        context.drawImage(
-          this.#tile(look, region),
-          0,
-          0,
-          across,
-          down,
-          edge(x) - left,
-          edge(y) - top,
-          across,
-          down,
-        );
+    const forEachChange = (visit: (look: number, x: number, y: number) => void) => {
+      for (let x = Math.floor(left / cell); x < size && edge(x) < left + width; x++) {
+        for (let y = Math.floor(top / cell); y < size && edge(y) < top + height; y++) {
+          const look = looks[x * size + y]!;
+          if (look !== before?.[x * size + y]) visit(look, x, y);
+        }
       }
-    }
+    };
+
+    const needed = new Set<number>();
+    forEachChange((look) => needed.add(look));
+    this.#atlas.prepare(needed, cell, region.cssCell);
+    const context = this.canvas.getContext('2d', { alpha: false })!;
+    forEachChange((look, x, y) => {
+      const [sheet, sheetX, sheetY] = this.#atlas.placeOf(look);
+      const [across, down] = [edge(x + 1) - edge(x), edge(y + 1) - edge(y)];
+      context.drawImage(
+        sheet,
+        sheetX,
+        sheetY,
+        across,
+        down,
+        edge(x) - left,
+        edge(y) - top,
+        across,
+        down,
+      );
+    });
   }
 
   follow(camera: Camera): void {
@@ -73,16 +79,5 @@ export class Layer {
     const scale = camera.cell / cell;
     const snap = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
     this.canvas.style.transform = `translate(${snap(camera.x + left * scale)}px,${snap(camera.y + top * scale)}px) scale(${scale})`;
-  }
-
-  #tile(look: number, { cell, cssCell }: Region): HTMLCanvasElement {
-    let tile = this.#tiles.get(look);
-    if (!tile) {
-      tile = document.createElement('canvas');
-      tile.width = tile.height = Math.ceil(cell);
-      drawTile(tile.getContext('2d', { alpha: false })!, look, tile.width, cssCell);
-      this.#tiles.set(look, tile);
-    }
-    return tile;
   }
 }
