@@ -12,7 +12,17 @@ function need(programs, packages) {
 }
 
 function puppeteerLauncher(name, launchOptions) {
-  return Object.assign(chromeLauncher({ launchOptions }), { name });
+  const launcher = chromeLauncher({ launchOptions });
+  const stopSession = launcher.stopSession.bind(launcher);
+  return Object.assign(launcher, {
+    name,
+    // A tab keeps its touch state across pages, so each test file gets a new one.
+    async stopSession(id) {
+      const result = await stopSession(id);
+      await launcher.inactivePages.pop().puppeteerPage.close();
+      return result;
+    },
+  });
 }
 
 /** The test runner's launcher for each engine. Each installs its browser if it must and can. */

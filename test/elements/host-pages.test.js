@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import '../../src/index.ts';
 import { watchActivity } from '../support/activity.js';
-import { itInChromium } from '../support/engines.js';
+import { itExceptIn, itInChromium } from '../support/engines.js';
 import { click, devtools, press, swipe, tap, wheel } from '../support/input.js';
 import { afterTest, mount, record, replace, settle, sleep, until } from '../support/page.js';
 import { allByRole, descendants, focused, surfaceOf, textOf } from '../support/queries.js';
@@ -41,16 +41,22 @@ for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDG
 
   describe(`${name} in someone else's page`, () => {
     for (const [place, around] of Object.entries(SURROUNDINGS)) {
-      it(`plays in ${place}`, async () => {
-        const { widget } = await open(around);
-        await playMove(widget);
-        expect(widget.getBoundingClientRect().width).to.be.within(300, 640);
-        expect(getComputedStyle(surfaceOf(widget))).to.include({
-          direction: 'ltr',
-          textTransform: 'none',
-          letterSpacing: 'normal',
-        });
-      });
+      const skipped = around.includes('zoom') ? ['webkit'] : [];
+      itExceptIn(
+        skipped,
+        'WebKit measures boxes as if there were no CSS zoom',
+        `plays in ${place}`,
+        async () => {
+          const { widget } = await open(around);
+          await playMove(widget);
+          expect(widget.getBoundingClientRect().width).to.be.within(300, 640);
+          expect(getComputedStyle(surfaceOf(widget))).to.include({
+            direction: 'ltr',
+            textTransform: 'none',
+            letterSpacing: 'normal',
+          });
+        },
+      );
     }
 
     it('plays in a modal dialog, and in a closed shadow root', async () => {
@@ -191,12 +197,15 @@ for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDG
 
     itInChromium('lets a reader swipe past, and leaves no mark', async () => {
       const { widget } = await open(`%${TALL}`);
-      if (name !== 'car-click-game') await ready(widget);
+      await ready(widget);
       const { x, y, width, height } = surfaceOf(widget).getBoundingClientRect();
-      await swipe({ x: x + width / 3, y: y + height / 2 }, { x: x + width / 3, y: y + 10 });
+      await swipe(
+        { x: x + width / 3, y: y + height / 2 },
+        { x: x + width / 3, y: y + 10 },
+        { rests: true },
+      );
       await until(() => scrollY > 0);
       expect(result(widget)).to.equal(expected[0]);
-      await sleep(900);
     });
 
     itInChromium('counts each of several fast taps, and selects no text', async () => {

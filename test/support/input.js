@@ -1,6 +1,6 @@
 // Real mouse, key and touch input, sent by the browser's driver through scripts/server/input-plugin.mjs.
 import { executeServerCommand } from '@web/test-runner-commands';
-import { settle } from './page.js';
+import { settle, sleep } from './page.js';
 
 async function send(...commands) {
   const result = await executeServerCommand('input', commands);
@@ -83,7 +83,8 @@ export async function tap(target) {
   await touch('End');
 }
 
-export async function swipe(from, to, steps = 6) {
+/** With `rests`, the finger stops before it lifts, so no fling goes on scrolling into the next step. */
+export async function swipe(from, to, { steps = 6, rests = false } = {}) {
   const [start, end] = [pointOf(from), pointOf(to)];
   await touch('Start', start);
   for (let step = 1; step <= steps; step++) {
@@ -93,6 +94,7 @@ export async function swipe(from, to, steps = 6) {
       y: start.y + (end.y - start.y) * part,
     });
   }
+  if (rests) await sleep(300);
   await touch('End');
 }
 
