@@ -3,13 +3,14 @@ export const isShortcut = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey;
 
 /** Whether the key goes to a text field, also one inside a shadow root. */
-export const isTyping = (event: Event): boolean =>
+const isTyping = (event: Event): boolean =>
   (event.composedPath()[0] as Element).matches('input, textarea, select');
 
 /** Ctrl/Cmd+Z, with Shift for redo, and Ctrl+Y. It goes by character, so it follows the layout. */
 export function historyKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  const key = event.key.toLowerCase();
+  // A layout with no Latin letters has its shortcuts in their QWERTY places.
+  const key = (event.key > '~' ? event.code.slice(3) : event.key).toLowerCase();
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
   return key === 'y' && event.ctrlKey ? 'redo' : undefined;
 }

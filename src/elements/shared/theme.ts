@@ -53,6 +53,7 @@ export const theme = css`
     color: var(--_text);
     font: medium/1.35 var(--arcade-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
+    print-color-adjust: exact;
     touch-action: manipulation;
     -webkit-user-select: none;
     user-select: none;

@@ -237,7 +237,7 @@ export const NOTICES = {
   tooDear: ({ label, cost }: BuildingKind, budget: number) =>
     `${label} costs ${money(cost)}, and you have only ${money(budget)}.`,
   forbidden: ({ label }: BuildingKind) => `This challenge does not allow the ${label}.`,
-  opened: 'Opened another city.',
+  opened: 'The last city is kept until another takes its place.',
   replayOpened: (moves: number) =>
     `Opened a replay of ${plural(moves, 'move')}. Undo and Redo step through it.`,
   downloadBlocked: 'This page may block downloads. Copy the save text instead.',
@@ -254,7 +254,7 @@ export const ERRORS = {
   status: (status: number) => `The server answered ${status}.`,
   unreachable:
     'It could not be fetched. From disk or offline, put the save in a <script type="text/plain"> and use src="#id".',
-  otherCity: 'This challenge starts from its own city.',
+  otherCity: 'This challenge starts from its own city, so it opens only replays.',
   goal: (goal: string, cause: string) => `The goal "${goal}" has an error. ${cause}`,
   saving: (cause: string) => `Could not save the game. ${cause}`,
 };

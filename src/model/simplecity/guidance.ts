@@ -13,12 +13,19 @@ export interface Guidance {
   readonly deadEnd?: Recovery;
 }
 
+/** The buildings that the hints name. */
+const CHEAP_TYPES = ['house', 'clinic', 'silver-mine'] as const;
+
 /** What a player most needs to hear about the present city. */
 export function guide(history: History): Guidance {
   const { city, challenge, start } = history;
   const recovery = cheapestRecovery(city, challenge.allowed);
+  // A challenge that leaves out what an income needs is about something else.
+  if (recovery?.cost === Infinity && !challenge.isFreePlay) return {};
   if (recovery && isHopeless(city, recovery)) return { deadEnd: recovery };
   if (isSwinging(city)) return { hint: 'swing' };
+  if (recovery?.missing.length && !CHEAP_TYPES.every((type) => challenge.allowed.includes(type)))
+    return {};
   const hasHealthReady =
     recovery?.missing[0] === 'residential' && !recovery.missing.includes('health');
   if (hasHealthReady) return { hint: 'home-by-health' };

@@ -29,9 +29,9 @@ interface Entry {
 
 const STEPS_PER_CHECKPOINT = 100;
 
-/** The measure of a history's length: a step is a turn, or up to five cells of one edit. */
+/** The measure of a history's length: the work of playing it. An edit makes the layout be surveyed again. */
 export const stepsOf = (move: Move): number =>
-  'turns' in move ? move.turns : Math.ceil(move.cells.length / 5);
+  'turns' in move ? move.turns : 3 + Math.ceil(move.cells.length / 5);
 
 /** Bounds the time it takes to open a replay, in which each step may visit every cell. */
 export const stepLimit = (size: number): number => Math.min(100_000, Math.floor(2e8 / size ** 2));
@@ -85,6 +85,11 @@ export class History {
 
   get ending(): Ending | undefined {
     return this.#entries[this.#position - 1]?.ending;
+  }
+
+  /** The ending that redoing every move would give. */
+  get finalEnding(): Ending | undefined {
+    return this.#entries.at(-1)?.ending;
   }
 
   /** Each past turn, then the present one. */

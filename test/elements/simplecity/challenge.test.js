@@ -1,7 +1,15 @@
 import { expect } from 'chai';
 import { record, recordWarnings, settle, until } from '../../support/page.js';
 import { textOf } from '../../support/queries.js';
-import { OPENING, play, playFrom, request, transferOf } from './support.js';
+import {
+  answerChooser,
+  answerSaveDialog,
+  OPENING,
+  play,
+  playFrom,
+  request,
+  transferOf,
+} from './support.js';
 
 const TERMS =
   'size="10" goal="budget >= 322 and houses == 1" turn-limit="10" allow="house clinic silver-mine"';
@@ -44,6 +52,36 @@ describe('a challenge', () => {
     const { map } = await play(`<simplecity-game ${terms}></simplecity-game>`);
     expect(textOf(map)).to.include('Won on turn 10');
     expect(endings).to.deep.equal([]);
+  });
+
+  it('starts afresh when its terms change, and claims no win from the old play', async () => {
+    const { page, map } = await playFrom(OPENING, TERMS);
+    const endings = record(page, 'simplecity-challenge-end');
+    page.firstChild.goal = 'houses == 1';
+    await settle();
+    expect([map.city.budget, endings]).to.deep.equal([150, []]);
+  });
+
+  it('takes no other city when its own fails to load, and tries again', async () => {
+    const { page, menu, map, push } = await play(
+      '<simplecity-game src="#late" goal="budget > 9"></simplecity-game>',
+    );
+    await answerChooser(menu, '1\n999\n1\n0');
+    await until(() => textOf(menu).includes('its own city'));
+    page.insertAdjacentHTML('beforeend', '<script type="text/plain" id="late">1\n5\n1\n0</script>');
+    await push('Start Challenge');
+    expect(map.city.budget).to.equal(5);
+  });
+
+  it('is saved on quitting as a replay, which it can open again', async () => {
+    const { menu, map, push } = await playFrom(OPENING, TERMS);
+    const files = answerSaveDialog();
+    await push('Menu');
+    await push('Save and quit');
+    await until(() => !map.city);
+    await settle();
+    await answerChooser(menu, files[0]);
+    await until(() => map.replay === OPENING);
   });
 
   it('lets nothing else be built, by the player or the page', async () => {

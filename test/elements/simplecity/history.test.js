@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { City } from '../../../src/model/index.ts';
 import { press } from '../../support/input.js';
 import { record, replace, settle } from '../../support/page.js';
-import { allByRole, byRole, textOf } from '../../support/queries.js';
+import { allByRole, byRole, focused, surfaceOf, textOf } from '../../support/queries.js';
 import { OPENING, play, playFrom } from './support.js';
 
 const KEY = 'classroom-arcade:simplecity:lesson|size=10';
@@ -41,6 +41,17 @@ describe('the history', () => {
     expect(map.city.budget).to.equal(100);
   });
 
+  it('is left alone by a page that writes back what it reads', async () => {
+    const { page, map, push } = await playFrom(OPENING);
+    const changes = record(page, 'simplecity-change');
+    page.addEventListener(
+      'simplecity-change',
+      () => changes.length < 9 && Object.assign(map, { city: map.city, replay: map.replay }),
+    );
+    await push('Next');
+    expect([changes.length, map.replay]).to.deep.equal([1, OPENING.replace('.end', 'n.end')]);
+  });
+
   it('refuses a replay with an illegal move, by its number', async () => {
     const { page, map } = await playFrom(OPENING);
     const errors = record(page, 'simplecity-error');
@@ -64,7 +75,7 @@ describe('guidance', () => {
     const { map, push } = await playFrom('sc1.10.150.1.e100.h1-2c3.end');
     expect(textOf(map)).to.include('The city needs a mine: that costs $50, and you have $0');
     await push('Restart');
-    expect(map.city.budget).to.equal(150);
+    expect([map.city.budget, focused()]).to.deep.equal([150, surfaceOf(map)]);
     expect(textOf(map)).not.to.include('Nothing can earn');
   });
 });
@@ -89,6 +100,40 @@ describe('the autosave', () => {
     const { map, push } = await play('<simplecity-game storage-key="lesson"></simplecity-game>');
     await push('Continue');
     expect(map.replay).to.equal(OPENING);
+  });
+
+  it('keeps the play that a new start replaces, through reloads', async () => {
+    localStorage.setItem(KEY, VERSION_1);
+    for (let load = 0; load < 2; load++) {
+      const { page, map } = await play(GAME);
+      map.city = City.create(4);
+      await settle();
+      page.remove();
+    }
+    const { data } = JSON.parse(localStorage.getItem(KEY));
+    expect(data).to.deep.equal({
+      replay: 'sc1.4.150.1.e16..end',
+      position: 0,
+      previous: JSON.parse(VERSION_1).data,
+    });
+    const { map, push } = await play(GAME);
+    await push('Replay');
+    await push('Back to the last city');
+    expect(map.city.budget).to.equal(322);
+  });
+
+  it("gives each key its own play, whether the map's key changes or the map is replaced", async () => {
+    localStorage.setItem(KEY, VERSION_1);
+    const { page, map, push } = await play(
+      '<simplecity-menu></simplecity-menu><simplecity-map size="10" storage-key="ann"></simplecity-map>',
+    );
+    await push('Next');
+    map.storageKey = 'bob';
+    await settle();
+    expect(map.city.turn).to.equal(1);
+    map.outerHTML = '<simplecity-map size="10" storage-key="lesson"></simplecity-map>';
+    await settle();
+    expect(page.lastChild.city.budget).to.equal(322);
   });
 
   it('is neither resumed nor erased under another size or challenge', async () => {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { City } from '../../../src/model/index.ts';
+import { cityOf } from '../../support/cities.js';
 import { itInChromium } from '../../support/engines.js';
 import { swipe, tap, touch } from '../../support/input.js';
 import { mount, until } from '../../support/page.js';
@@ -33,20 +34,34 @@ describe('by touch, at 360 px,', () => {
     expect(textOf(player.dialog())).to.include('House');
   });
 
+  itInChromium('the tap that wins does not also press a button of the result', async () => {
+    const player = await play('<simplecity-game size="10" goal="houses"></simplecity-game>', 360);
+    await tapTool(player, 'House');
+    await tap(player.cell(0, 0));
+    const retry = button(player.page, 'Retry').getBoundingClientRect();
+    await tap(retry);
+    await tap(retry);
+    expect(textOf(player.dialog())).to.include('Challenge won');
+  });
+
+  itInChromium('a preview does not move the map, however rich the city', async () => {
+    const player = await playFrom(cityOf(['.'], { size: 30, budget: 2 ** 31, turn: 32 }), '', 360);
+    await tapTool(player, 'Gold Mine');
+    const before = player.cell(5, 5);
+    await touch('Start', before);
+    const during = player.cell(5, 5);
+    await touch('End');
+    expect(during).to.deep.equal(before);
+  });
+
   itInChromium('a swipe scrolls the page until a tap, and again after Scroll page', async () => {
     const { page, map, cell } = await playFrom(City.create(10), '', 360);
     await mount('<div style="height: 3000px"></div>');
     const top = () => map.cellRect(0, 0).y - surfaceOf(map).getBoundingClientRect().y;
     const fitted = top();
     const scrollsThePage = async () => {
-      await swipe(cell(5, 6), cell(5, 3));
+      await swipe(cell(5, 6), cell(5, 3), { rests: true });
       await until(() => scrollY > 0);
-      let last;
-      await until(
-        () =>
-          last === (last = scrollY) &&
-          new Promise((resolve) => setTimeout(() => resolve(last === scrollY), 200)),
-      );
       scrollTo(0, 0);
     };
     await scrollsThePage();

@@ -7,10 +7,11 @@ import { diagnose, isSwinging } from '../../../src/model/simplecity/diagnosis.ts
 import { guide } from '../../../src/model/simplecity/guidance.ts';
 import { History } from '../../../src/model/simplecity/history.ts';
 import { linkBetween } from '../../../src/model/simplecity/links.ts';
+import { cheapestRecovery, isHopeless } from '../../../src/model/simplecity/recovery.ts';
 import { cityOf } from '../../support/cities.js';
 import { cellsOf, check } from './arbitraries.js';
 
-const deadEndOf = (city, allow) => guide(new History(city, new Challenge({ allow }))).deadEnd;
+const deadEndOf = (city) => guide(new History(city)).deadEnd;
 
 /** Tries every sequence of moves, to check the quick answer against. */
 function canEverEarn(city, allow, seen = new Set()) {
@@ -69,7 +70,8 @@ describe('a dead end', () => {
       .map(([picture, budget]) => cityOf(picture, { budget }));
     check(
       fc.property(city, fc.subarray(BUILDING_TYPES), (start, allow) => {
-        expect(!deadEndOf(start, allow)).to.equal(canEverEarn(start, allow));
+        const recovery = cheapestRecovery(start, allow);
+        expect(!recovery || !isHopeless(start, recovery)).to.equal(canEverEarn(start, allow));
       }),
       600,
     );
@@ -99,6 +101,16 @@ describe('guidance', () => {
     expect(guide(new History(cityOf(['c . h m'], { size: 4, budget: 50 }))).hint).to.equal(
       'home-by-health',
     );
+  });
+
+  it('says nothing of buildings that a challenge leaves out', () => {
+    for (const allow of [
+      ['house', 'clinic'],
+      ['apartment', 'hospital', 'gold-mine'],
+    ]) {
+      const city = cityOf(['.'], { size: 5, budget: 5000 });
+      expect(guide(new History(city, new Challenge({ allow })))).to.deep.equal({});
+    }
   });
 
   it('notices a city that swings, and no other', () => {

@@ -3,17 +3,32 @@ import type { History } from '../../../model/simplecity/history.js';
 import { readReplay, writeReplay } from '../../../model/simplecity/replay.js';
 import { Store, type StoreProblem } from '../../shared/store.js';
 
-/** The replay holds the undone moves too, so that Redo survives a reload. */
-const dataOf = (history: History) => ({
+interface StoredHistory {
+  /** Holds the undone moves too, so that Redo survives a reload. */
+  readonly replay: string;
+  readonly position: number;
+}
+
+const writeHistory = (history: History): StoredHistory => ({
   replay: writeReplay(history, history.length),
   position: history.position,
 });
 
-/** Keeps a game's history in storage, once it has a key. */
+function readHistory({ replay, position }: StoredHistory, challenge: Challenge): History {
+  const history = readReplay(replay, challenge);
+  history.seek(position | 0);
+  if (history.position !== position) throw new RangeError(`No move ${position}`);
+  return history;
+}
+
+/** Keeps a game's history, and the one that it replaced: in storage, once there is a key. */
 export class Autosave {
   /** What is stored, as far as this page knows. */
   history?: History;
-  #store?: Store<History>;
+  /** The last play that another city took the place of. The player can go back to it. */
+  previous?: History;
+  #store?: Store<(History | undefined)[]>;
+  #challenge?: Challenge;
 
   get problem(): StoreProblem | undefined {
     return this.#store?.problem;
@@ -21,23 +36,36 @@ export class Autosave {
 
   open(key: string | undefined, challenge: Challenge): void {
     const read = (data: unknown) => {
-      const { replay, position } = data as ReturnType<typeof dataOf>;
-      const history = readReplay(replay, challenge);
-      history.seek(position | 0);
-      if (history.position !== position) throw new RangeError(`No move ${position}`);
-      return history;
+      const { previous, ...current } = data as StoredHistory & { previous?: StoredHistory };
+      return [readHistory(current, challenge), previous && readHistory(previous, challenge)];
     };
+    this.#challenge = challenge;
     this.#store = key ? new Store({ widget: 'simplecity', version: 1, read }, key) : undefined;
     this.reload();
   }
 
   reload(): History | undefined {
-    return (this.history = this.#store?.load());
+    [this.history, this.previous] = this.#store?.load() ?? [];
+    return this.history;
+  }
+
+  /** Notes that one history takes another's place, and tells whether any play was set aside. */
+  replace(outgoing: History | undefined, incoming: History): boolean {
+    const hasPlay =
+      !!outgoing?.length && outgoing !== incoming && outgoing.challenge === incoming.challenge;
+    if (hasPlay) this.previous = outgoing;
+    else if (this.previous === incoming) this.previous = undefined;
+    return hasPlay;
   }
 
   save(history: History, how: 'save' | 'overwrite' = 'save'): void {
-    if (!this.#store) return;
-    this.#store[how](dataOf(history));
+    // Play under earlier settings can linger while a new `src` loads, and does not belong under this key.
+    if (!this.#store || history.challenge !== this.#challenge) return;
+    this.replace(this.history, history);
+    this.#store[how]({
+      ...writeHistory(history),
+      previous: this.previous && writeHistory(this.previous),
+    });
     this.history = history;
   }
 }

@@ -7,7 +7,7 @@ import { ArcadeElement } from '../../shared/arcade-element.js';
 import { numberSetting, ownAccessor, type Setting } from '../../shared/settings.js';
 import type { GameLink } from './game-link.js';
 import { openReplay } from './loading.js';
-import type { Settings } from './setup.js';
+import type { Settings } from './settings.js';
 
 const allowSetting: Setting<string> = {
   attribute: 'allow',
@@ -72,7 +72,8 @@ export abstract class ConfigurableTag extends ArcadeElement implements Settings 
   }
 
   set city(city: City | string | undefined) {
-    if (city != null) this.link.requestForPage('simplecity-start', { city });
+    // Writing back what was read, as a two-way binding does, is no new start.
+    if (city != null && city !== this.city) this.link.requestForPage('simplecity-start', { city });
   }
 
   /** The starting city and the moves in effect, as text that is safe in a URL. Writing one plays it. */
@@ -82,7 +83,7 @@ export abstract class ConfigurableTag extends ArcadeElement implements Settings 
   }
 
   set replay(replay: string | undefined) {
-    if (!replay) return;
+    if (!replay || replay === this.replay) return;
     // A replay is judged by its game's challenge, so that must be known first.
     this.link.whenConnected(() => {
       const { setup } = this.link.game;

@@ -26,8 +26,8 @@ export interface Signals {
 export interface Message {
   readonly text: string;
   readonly isError?: boolean;
-  /** The game that was replaced, so that the player can go back to it. */
-  readonly replaced?: History;
+  /** Whether it comes with a button that goes back to the play that was just replaced. */
+  readonly offersPrevious?: boolean;
 }
 
 /** The state that a game's tags share. It changes by requests, and tells the tags by signals. */
@@ -77,9 +77,9 @@ export class Game extends EventTarget {
     return city.budget < kindOf(tool).cost ? NOTICES.tooDear(kindOf(tool), city.budget) : undefined;
   }
 
-  /** Takes up stored play, whose ending was announced when it happened. */
+  /** Takes up earlier play, whose ending is no news. */
   resume(history: History): void {
-    if (history.ending) this.#announcedEndings.add(history.ending);
+    if (history.finalEnding) this.#announcedEndings.add(history.finalEnding);
     this.history = history;
   }
 

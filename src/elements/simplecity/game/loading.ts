@@ -52,8 +52,8 @@ export async function openPlayerInput(link: GameLink, input: File | string): Pro
     const text = typeof content === 'string' ? content : decodeText(content);
     if (looksLikeReplay(text)) return openReplay(link, text);
     const city = City.parse(content);
-    const { requiredStart, isFairStart } = link.game.setup;
-    if (requiredStart && !isFairStart(city)) throw new Error(ERRORS.otherCity);
+    const { isFixed, isFairStart } = link.game.setup;
+    if (isFixed && !isFairStart(city)) throw new Error(ERRORS.otherCity);
     link.request('simplecity-start', { city });
   } catch (error) {
     link.game.fail(ERRORS.save(isText ? ERRORS.pasted : input.name, (error as Error).message));

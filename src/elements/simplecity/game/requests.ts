@@ -92,7 +92,6 @@ function start(game: Game, detail: Detail): void {
     'a City or save text',
     (value) => typeof value === 'string' || typeof value?.serialize === 'function',
   );
-  const replaced = game.hasUnsavedPlay ? game.history : undefined;
   const { history, isNew } = openings.get(detail) ?? {
     history: new History(
       City.parse(typeof city === 'string' ? city : city.serialize()),
@@ -100,12 +99,13 @@ function start(game: Game, detail: Detail): void {
     ),
     isNew: true,
   };
+  const offersPrevious = game.autosave.replace(game.history ?? game.autosave.history, history);
   if (isNew) game.history = history;
   else game.resume(history);
 
   if (isNew && history.length)
-    game.message = { text: NOTICES.replayOpened(history.length), replaced };
-  else if (replaced) game.message = { text: NOTICES.opened, replaced };
+    game.message = { text: NOTICES.replayOpened(history.length), offersPrevious };
+  else if (offersPrevious) game.message = { text: NOTICES.opened, offersPrevious };
   game.report = REPORTS.standing(game.city!);
 }
 

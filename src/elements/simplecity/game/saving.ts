@@ -1,14 +1,21 @@
+import { writeReplay } from '../../../model/simplecity/replay.js';
 import { download } from '../../shared/download.js';
 import { ERRORS, MAP } from '../text.js';
 import type { Game } from './game.js';
 
 type SavePicker = (options: object) => Promise<FileSystemFileHandle>;
 
-/** Saves through the browser's dialog where there is one, and as a download elsewhere. */
-export async function saveToFile(game: Game): Promise<void> {
+/**
+ * Saves through the browser's dialog where there is one, and as a download elsewhere.
+ * A challenge with a fixed start can only be taken up again from a replay.
+ */
+export async function saveToFile(game: Game, mustResume: boolean): Promise<void> {
   const city = game.city!;
-  const file = new Blob([city.serialize()], { type: 'text/plain' });
-  const suggestedName = `simplecity-turn-${city.turn}.txt`;
+  const isReplay = mustResume && game.setup.isFixed;
+  const file = new Blob([isReplay ? writeReplay(game.history!) : city.serialize()], {
+    type: 'text/plain',
+  });
+  const suggestedName = `simplecity-${isReplay ? 'replay-' : ''}turn-${city.turn}.txt`;
   const types = [{ description: MAP.saveKind, accept: { 'text/plain': ['.txt'] } }];
 
   let handle: FileSystemFileHandle | undefined;
@@ -26,7 +33,7 @@ export async function saveToFile(game: Game): Promise<void> {
     await stream?.write(file);
     await stream?.close();
     if (!handle) download(file, suggestedName);
-    game.savedCity = city;
+    if (isReplay || !game.setup.isFixed) game.savedCity = city;
   } catch (error) {
     game.fail(ERRORS.saving((error as Error).message));
   }

@@ -6,21 +6,9 @@ import { History } from '../../../model/simplecity/history.js';
 import { isSameCity, readReplay, writeReplay } from '../../../model/simplecity/replay.js';
 import { ERRORS } from '../text.js';
 import type { Game } from './game.js';
+import type { GameLink } from './game-link.js';
 import { loadSource } from './loading.js';
-
-/** What an author sets on a map or a game tag. */
-export interface Settings {
-  storageKey?: string;
-  src?: string;
-  size?: number;
-  goal?: string;
-  turnLimit?: number;
-  allow?: string;
-}
-
-const START = ['src', 'size'] as const;
-const TERMS = ['goal', 'turnLimit', 'allow'] as const;
-const ALL = ['storageKey', ...START, ...TERMS] as const;
+import { ALL, autosaveKey, settingsOf, START, type Settings } from './settings.js';
 
 /** Runs once the tags that follow in the markup exist. */
 export function whenParsed(action: () => void): void {
@@ -28,25 +16,18 @@ export function whenParsed(action: () => void): void {
   else document.addEventListener('readystatechange', action, { once: true });
 }
 
-/** Each start and challenge has its own autosave, so that changing them neither resumes nor erases one. */
-function autosaveKey(settings: Settings): string | undefined {
-  const parts = [...START, ...TERMS].flatMap((name) =>
-    settings[name] ? `${name}=${settings[name]}` : [],
-  );
-  return settings.storageKey && [settings.storageKey, ...parts].join('|');
-}
-
 /** Turns the tags' settings into the game's challenge, autosave and first city. */
 export class Setup {
   challenge = new Challenge();
   goalError?: string;
   /** The city that `src` or `size` gives. */
-  home?: City;
+  #home?: City;
   /** Set while `src` is on its way. */
   loading?: Promise<City>;
+  /** Whether the game has ever started by itself, or tried to. */
+  hasBegun = false;
   readonly #game: Game;
   #settings?: Settings;
-  #hasBegun = false;
   #isReviewDue = false;
   #hasNewTag = false;
   #whenReady?: () => void;
@@ -59,17 +40,24 @@ export class Setup {
     return !!this.#settings?.src;
   }
 
-  /** The one city that this game's challenge may start from. */
-  get requiredStart(): City | undefined {
-    return this.challenge.isFreePlay ? undefined : this.home;
+  /** Whether the game is a challenge that must start from its `src` or `size`. */
+  get isFixed(): boolean {
+    return !this.challenge.isFreePlay && (this.hasSource || !!this.#home);
   }
 
-  /** A challenge with no city of its own takes an empty one, or the one being played. */
+  /** A challenge with no city of its own takes an empty one. Any takes the one being played. */
   readonly isFairStart = (start: City): boolean =>
     this.challenge.isFreePlay ||
-    [this.home ?? City.create(start.size), this.#game.history?.start].some(
+    [this.isFixed ? this.#home : City.create(start.size), this.#game.history?.start].some(
       (fair) => fair && isSameCity(fair, start),
     );
+
+  /** Starts from `src` or `size` at the player's word, trying a failed `src` again. */
+  startAgain(link: GameLink): void {
+    if (this.#home) link.request('simplecity-start', { city: this.#home });
+    else void this.#begin(true);
+    this.#game.signal('state');
+  }
 
   /** Runs an action now, or once the challenge and its city are known. The latest one wins. */
   whenReady(action: () => void): void {
@@ -83,10 +71,9 @@ export class Setup {
     if (this.#isReviewDue) return;
     this.#isReviewDue = true;
     whenParsed(() => {
-      // A changed setting starts afresh, but a late tag catches up with the game as it is.
-      const mayReplace = !this.#hasNewTag;
+      const hasNewTag = this.#hasNewTag;
       this.#isReviewDue = this.#hasNewTag = false;
-      this.#apply(mayReplace);
+      this.#apply(hasNewTag);
       this.#runIfReady();
     });
   }
@@ -98,31 +85,37 @@ export class Setup {
     action?.();
   }
 
-  #apply(mayReplace: boolean): void {
+  #apply(hasNewTag: boolean): void {
     const game = this.#game;
-    const tags = [game.find('map'), game.find('game')].flatMap((link) =>
-      link ? (link.host as Settings) : [],
-    );
-    if (!tags.length) return;
-    const settings: Settings = Object.fromEntries(
-      ALL.map((name) => [name, tags.map((tag) => tag[name]).find(Boolean)]),
-    );
+    const settings = settingsOf(game);
+    if (!settings) return;
     const before = this.#settings;
-    const hasChanged = (names: readonly (keyof Settings)[]) =>
-      names.some((name) => before?.[name] !== settings[name]);
+    const changed = ALL.filter((name) => before?.[name] !== settings[name]);
+    const isAlone = !this.hasBegun && !!game.find('map') && !game.find('menu');
+    if (before && !changed.length && !isAlone) return;
     this.#settings = settings;
 
-    if (hasChanged(TERMS)) this.#setChallenge(settings);
-    if (hasChanged(ALL)) game.autosave.open(autosaveKey(settings), this.challenge);
-    const isAlone = !this.#hasBegun && !!game.find('map') && !game.find('menu');
-    const mustStart = (hasChanged(START) && !!(settings.src ?? settings.size)) || isAlone;
-    const mayStart = !game.history || (mayReplace && hasChanged(ALL));
-    const stored = mayStart && (mustStart || game.history) && game.autosave.history;
+    // New settings mean another game, unless a late tag is catching up or play only gains a key.
+    const isLateTag =
+      hasNewTag && [before, settings].some((given) => !ALL.some((name) => given?.[name]));
+    const keepsPlay =
+      !!game.history &&
+      (isLateTag || (!before?.storageKey && changed.every((name) => name === 'storageKey')));
+    const startsItself = isAlone || !!(settings.src ?? settings.size);
+    const hasNewCity = isAlone || START.some((name) => changed.includes(name));
+
+    this.#setChallenge(settings);
+    game.autosave.open(autosaveKey(settings), this.challenge);
+    const stored = !keepsPlay && (startsItself || game.history) && game.autosave.history;
     if (stored) game.resume(stored);
-    if (hasChanged(START)) this.home = this.loading = undefined;
-    if (mustStart) void this.#begin(settings, mayStart && !stored);
+    else if (keepsPlay) this.#carryPlayOver();
+    else if (game.history && !(hasNewCity && startsItself))
+      game.history = new History(game.history.start, this.challenge);
+
+    if (hasNewCity) this.#home = this.loading = undefined;
+    if (hasNewCity && startsItself) void this.#begin(!keepsPlay && !stored);
     game.publish();
-    if (hasChanged(TERMS) && this.goalError) game.announceError(this.goalError);
+    if (changed.includes('goal') && this.goalError) game.announceError(this.goalError);
   }
 
   #setChallenge({ goal, turnLimit, allow: types }: Settings): void {
@@ -134,20 +127,26 @@ export class Setup {
       this.goalError = ERRORS.goal(goal!, (error as Error).message);
       this.challenge = new Challenge({ allow });
     }
-    const { history } = this.#game;
-    if (!history) return;
+  }
+
+  /** Puts the play so far under the present challenge, without announcing an ending that it now has. */
+  #carryPlayOver(): void {
+    const game = this.#game;
+    const { history } = game;
+    if (!history || history.challenge === this.challenge) return;
     try {
-      this.#game.history = readReplay(writeReplay(history), this.challenge);
+      game.resume(readReplay(writeReplay(history), this.challenge));
     } catch {
-      // The play so far breaks the new `allow`.
-      this.#game.history = new History(history.start, this.challenge);
+      // It breaks the new `allow`.
+      game.history = new History(history.start, this.challenge);
     }
   }
 
-  async #begin({ src, size = NEW_GAME_SIZES.usual }: Settings, shouldOpen: boolean): Promise<void> {
+  async #begin(shouldOpen: boolean): Promise<void> {
     const game = this.#game;
+    const { src, size = NEW_GAME_SIZES.usual } = this.#settings!;
     const playing = game.history;
-    this.#hasBegun = true;
+    this.hasBegun = true;
     const loading = (this.loading = src ? loadSource(src, [...game.links][0]!.host) : undefined);
     const home = loading ? await loading.catch((error: Error) => error) : City.create(size);
     if (loading !== this.loading) return;
@@ -155,9 +154,10 @@ export class Setup {
     // A game that was started during the wait is left alone.
     const isWanted = shouldOpen && game.history === playing;
     if (home instanceof Error) {
+      this.#carryPlayOver();
       if (isWanted) game.fail(ERRORS.save(src!, home.message));
     } else {
-      this.home = home;
+      this.#home = home;
       if (isWanted) [game.history, game.message] = [new History(home, this.challenge), undefined];
     }
     game.publish();

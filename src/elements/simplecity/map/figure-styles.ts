@@ -9,6 +9,7 @@ export const figureStyles = css`
     padding: 0 10px 8px;
   }
   .standing {
+    position: relative;
     display: flex;
     gap: 0 0.6em;
     align-items: baseline;
@@ -44,17 +45,15 @@ export const figureStyles = css`
     white-space: normal;
     overflow-wrap: anywhere;
   }
-  .change {
-    font-size: 0.875em;
-    white-space: nowrap;
-  }
   /* Out of the flow, so that a preview never moves the map under the pointer. */
-  dd .change {
+  .change {
     position: absolute;
     right: 6px;
     bottom: 1px;
     padding-left: 0.3em;
     background: var(--_panel);
+    font-size: 0.875em;
+    white-space: nowrap;
   }
   .up {
     color: var(--_good);
@@ -88,6 +87,9 @@ export const figureStyles = css`
     }
     .standing > span {
       width: 100%;
+    }
+    .standing .change {
+      inset: 0 6px auto auto;
     }
     .standing strong {
       font-size: 2em;

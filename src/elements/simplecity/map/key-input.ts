@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../../model/geometry.js';
 import { SIDES } from '../../../model/simplecity/grid.js';
 import { MOST_TURNS_AT_ONCE } from '../../../model/simplecity/moves.js';
 import { FrameLoop } from '../../shared/frame-loop.js';
-import { historyKey, isShortcut, isTyping } from '../../shared/keys.js';
+import { historyKey, isShortcut } from '../../shared/keys.js';
 import { TOOLS } from '../game/requests.js';
 import { ZOOM_STEP, type Controls } from './controls.js';
 
@@ -59,7 +59,7 @@ export class KeyInput {
   #actionFor(event: KeyboardEvent, panDirection?: Point): (() => unknown) | undefined {
     const { link, view, cards } = this.#controls;
     if (event.key === 'Escape') return this.#escapeAction();
-    if (isTyping(event)) return undefined;
+    if ((event.composedPath()[0] as Element).matches('textarea')) return undefined;
     const historyStep = historyKey(event);
     if (historyStep) return () => link.request(`simplecity-${historyStep}`);
     if (isShortcut(event)) return undefined;
@@ -70,12 +70,8 @@ export class KeyInput {
       if (side) return () => this.#moveCursor(side);
       if (event.key === 'Enter' || event.key === ' ') return () => this.#act();
     }
-    // By place too, since on AZERTY the digits need Shift.
-    const tool = TOOLS[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
-    if (tool) return () => link.request('simplecity-select-tool', { tool });
-
     const zoom = (factor: number) => () => view.move((camera) => camera.zoom(factor));
-    return {
+    const byCharacter = {
       n: () =>
         link.request('simplecity-next-turn', event.shiftKey ? { turns: MOST_TURNS_AT_ONCE } : null),
       f: () => view.move((camera) => camera.fit()),
@@ -84,6 +80,9 @@ export class KeyInput {
       '-': zoom(1 / ZOOM_STEP),
       '?': () => cards.toggle('help'),
     }[event.key.toLowerCase()];
+    // Tools go by place, since on AZERTY the digits need Shift.
+    const tool = TOOLS[Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1];
+    return byCharacter ?? (tool && (() => link.request('simplecity-select-tool', { tool })));
   }
 
   /** With nothing left to back out of, Escape is the page's. */

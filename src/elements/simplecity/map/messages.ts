@@ -10,7 +10,14 @@ import { deadEnd, HINTS, MAP } from '../text.js';
 /** Goes back to the start. The moves stay, for Redo, until the next one is made. */
 export function restart(link: GameLink): void {
   link.request('simplecity-undo', { steps: link.game.history!.position || 1 });
-  link.game.signal('focus');
+}
+
+export function previousCityButton(link: GameLink): TemplateResult | typeof nothing {
+  const { previous } = link.game.autosave;
+  if (!previous) return nothing;
+  return html`<button @click=${() => link.request('simplecity-start', startingFrom(previous))}>
+    ${MAP.previousCity}
+  </button>`;
 }
 
 /** The line under the map: errors, notices, a dead end, or else guidance. */
@@ -35,16 +42,11 @@ export class Messages {
   }
 
   #notice(): TemplateResult | typeof nothing {
-    const link = this.#link;
-    const { text, isError, replaced } = link.game.message ?? {};
+    const { text, isError, offersPrevious } = this.#link.game.message ?? {};
     if (!text || isError) return nothing;
-    const goBack = () => {
-      link.request('simplecity-start', startingFrom(replaced!));
-      link.game.signal('focus');
-    };
     return html`<div class="line">
       <p><strong>${text}</strong></p>
-      ${replaced ? html`<button @click=${goBack}>${MAP.previousCity}</button>` : nothing}
+      ${offersPrevious ? previousCityButton(this.#link) : nothing}
     </div>`;
   }
 
@@ -52,15 +54,12 @@ export class Messages {
     const link = this.#link;
     const recovery = this.#guidance.deadEnd;
     if (!recovery) return nothing;
-    const undo = () => {
-      link.request('simplecity-undo');
-      link.game.signal('focus');
-    };
+
     return html`<div class="line">
       <p class="error">${deadEnd(recovery, city.budget)}</p>
       ${
         link.game.history!.position
-          ? html`<button @click=${undo}>${MAP.undo}</button
+          ? html`<button @click=${() => link.request('simplecity-undo')}>${MAP.undo}</button
               ><button @click=${() => restart(link)}>${MAP.restart}</button>`
           : nothing
       }
@@ -74,7 +73,7 @@ export class Messages {
     if (!hint || this.#dismissed.has(topic)) return nothing;
     const dismiss = () => {
       this.#dismissed.add(topic);
-      this.#link.game.signal('focus');
+      this.#link.host.requestUpdate();
     };
     return html`<div class="line hint">
       <p>${HINTS[hint]}</p>

@@ -105,6 +105,11 @@ export class PointerInput {
 
   readonly touchMove = holdPageWhile(() => this.#controls.engagement.isOn);
 
+  /** A tap that opened a card must not go on to click the button that is now under the finger. */
+  readonly touchEnd = (event: Event): void => {
+    if (this.#controls.cards.isOpen && event.cancelable) event.preventDefault();
+  };
+
   readonly wheel = {
     passive: false,
     handleEvent: (event: WheelEvent): void => {

@@ -115,10 +115,14 @@ export class SimpleCityMap extends ConfigurableTag {
     super.willUpdate(changed);
     const { game } = this.link;
     // With no menu to speak for it, the map itself says why it has no city.
-    setShown(
-      this.#internals,
-      !!(game.city ?? (!game.find('menu') && (game.message ?? game.setup.loading))),
-    );
+    setShown(this.#internals, !!game.city || (!game.find('menu') && game.setup.hasBegun));
+  }
+
+  /** Keeps the keys working when the button that had focus is no longer shown. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot!.activeElement;
+    super.update(changed);
+    if (focused && !focused.isConnected) this.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -143,7 +147,7 @@ export class SimpleCityMap extends ConfigurableTag {
 
   #surface(edit: Edit | undefined): TemplateResult {
     const { aim, cards, engagement } = this.#controls;
-    const { down, move, up, cancel, leave, touchMove, wheel, hint } = this.#pointer;
+    const { down, move, up, cancel, leave, touchMove, touchEnd, wheel, hint } = this.#pointer;
     const isEditing = this.link.game.tool !== 'navigate';
     const outlined = cards.cell ? [cards.cell] : [];
     if (isEditing || aim.isByKeyboard) outlined.push(...aim.cells.slice(-1));
@@ -160,6 +164,7 @@ export class SimpleCityMap extends ConfigurableTag {
         @pointercancel=${cancel}
         @pointerleave=${leave}
         @touchmove=${touchMove}
+        @touchend=${touchEnd}
         @wheel=${wheel}
         @focus=${this.#keys.showCursor}
         @contextmenu=${(event: Event) => event.preventDefault()}
@@ -179,16 +184,22 @@ export class SimpleCityMap extends ConfigurableTag {
 
   #waitingScreen(): TemplateResult | typeof nothing {
     const { game } = this.link;
+    const { setup } = game;
     if (game.find('menu')) return nothing;
     const start = () =>
-      this.link.request('simplecity-start', {
-        city: City.create(this.size ?? NEW_GAME_SIZES.usual),
-      });
+      setup.isFixed
+        ? setup.startAgain(this.link)
+        : this.link.request('simplecity-start', {
+            city: City.create(this.size ?? NEW_GAME_SIZES.usual),
+          });
     return html`<div class="frame waiting">
+      ${errorLine(game.message?.text)}
       ${
-        game.message
-          ? html`${errorLine(game.message.text)} <button @click=${start}>${MENU.newGame}</button>`
-          : html`<p role="status">${MENU.loading}</p>`
+        setup.loading
+          ? html`<p role="status">${MENU.loading}</p>`
+          : html`<button @click=${start}>
+              ${setup.isFixed ? MENU.startChallenge : MENU.newGame}
+            </button>`
       }
     </div>`;
   }

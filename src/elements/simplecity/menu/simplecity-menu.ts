@@ -69,13 +69,13 @@ export class SimpleCityMenu extends ArcadeElement {
 
   #titlePage(): TemplateResult {
     const { autosave, setup } = this.#link.game;
-    const { requiredStart, home, hasSource } = setup;
+    const { isFixed, hasSource } = setup;
     const choice = (isOffered: unknown, label: string, action: () => void) =>
       isOffered ? html`<button @click=${action}>${label}</button>` : nothing;
-    return html`<p>${requiredStart ? MENU.challengeTagline : MENU.tagline}</p>
+    return html`<p>${isFixed ? MENU.challengeTagline : MENU.tagline}</p>
       ${choice(autosave.history, MENU.continue, () => this.#continue())}
-      ${choice(!requiredStart, MENU.newGame, () => this.#turnTo('size'))}
-      ${choice(requiredStart ?? (hasSource && home), requiredStart ? MENU.startChallenge : MENU.startHome, () => this.#start(home!))}
+      ${choice(!isFixed, MENU.newGame, () => this.#turnTo('size'))}
+      ${choice(isFixed || hasSource, isFixed ? MENU.startChallenge : MENU.startHome, () => setup.startAgain(this.#link))}
       <div class="row">
         <button class="wide" @click=${() => this.renderRoot.querySelector('input')!.click()}>
           ${MENU.loadGame}

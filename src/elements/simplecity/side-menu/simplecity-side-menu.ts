@@ -169,5 +169,6 @@ export class SimpleCitySideMenu extends ArcadeElement {
   #onFocusOut({ relatedTarget }: FocusEvent): void {
     const isLeaving = relatedTarget && !this.renderRoot.contains(relatedTarget as Node);
     if (isLeaving) void this.#slide.set(false);
+    else if (!relatedTarget && this.#pointerType === 'touch') this.#slide.closeSoon();
   }
 }

@@ -15,6 +15,6 @@ export interface Card {
 export interface CardHost {
   readonly link: GameLink;
   toggle(name: 'replay'): void;
-  save(): Promise<void>;
+  save(mustResume: boolean): Promise<void>;
   close(): void;
 }

@@ -57,8 +57,8 @@ export class Cards implements ReactiveController, CardHost {
     else this.link.request('simplecity-quit');
   }
 
-  async save(): Promise<void> {
-    await saveToFile(this.link.game);
+  async save(mustResume = false): Promise<void> {
+    await saveToFile(this.link.game, mustResume);
     if (!mayBlockDownloads()) return;
     this.link.game.savedCity = undefined;
     this.#open(replayCard(this));

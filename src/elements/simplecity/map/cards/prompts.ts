@@ -36,7 +36,7 @@ export const quitCard = (host: CardHost): Card => ({
         <button @click=${() => host.close()}>${CARDS.stay}</button>
         <button
           @click=${async () => {
-            await host.save();
+            await host.save(true);
             if (!host.link.game.hasUnsavedPlay) host.link.request('simplecity-quit');
           }}
         >

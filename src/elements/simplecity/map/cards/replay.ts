@@ -3,7 +3,7 @@ import type { City } from '../../../../model/simplecity/city.js';
 import { writeReplay } from '../../../../model/simplecity/replay.js';
 import { fieldBeside, pasteField } from '../../common.js';
 import { CARDS, MAP } from '../../text.js';
-import { restart } from '../messages.js';
+import { previousCityButton, restart } from '../messages.js';
 import type { Card, CardHost } from './card.js';
 
 /** Steps through the history, and moves it or the save in and out as text. */
@@ -52,7 +52,7 @@ export function replayCard({ link }: CardHost): Card {
           <button @click=${() => restart(link)}>${MAP.restart}</button>
         </div>
         ${copyField(CARDS.replayText, texts.replay)} ${copyField(CARDS.saveText, texts.save)}
-        ${pasteField(link)}`;
+        ${pasteField(link)} ${previousCityButton(link)}`;
     },
   };
 }
