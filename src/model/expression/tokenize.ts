@@ -28,8 +28,11 @@ function readNumber(text: string, dialect: Dialect, variables: readonly string[]
 }
 
 function adviceFor(text: string, dialect: Dialect, known: string[], variables: readonly string[]) {
-  const plain = text.toLowerCase().replace(/\s/g, '');
+  // Normalizing turns full-width and raised characters into ordinary ones.
+  const plain = text.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+  if (/[²³⁴-⁹]/.test(text)) return `Write "${dialect.mends['**'] ?? `** ${plain}`}" instead.`;
   const mend =
+    /^\d$/.exec(plain)?.[0] ??
     known.find((word) => word.toLowerCase() === plain) ??
     (Object.hasOwn(dialect.mends, plain) && dialect.mends[plain]);
   if (mend) return `Write "${mend}" instead.`;
