@@ -13,8 +13,12 @@ export type Edit = (before: string, hasSelection: boolean) => string;
 export function applyEdit(input: HTMLInputElement, edit: Edit): string {
   const { value, selectionStart: start, selectionEnd: end } = input;
   const before = edit(value.slice(0, start!), start !== end);
-  input.value = before + value.slice(end!);
+  // A box follows its caret only for typing, so measure how far along the caret will be.
+  input.value = before;
+  const overflow = input.scrollWidth - input.clientWidth;
+  input.value += value.slice(end!);
   input.setSelectionRange(before.length, before.length);
+  input.scrollLeft = overflow;
   return input.value;
 }
 

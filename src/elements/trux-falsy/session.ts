@@ -23,6 +23,7 @@ export class Session {
   #storageKey = '';
   /** The page's syntax, in which `target` is written, whatever the player has switched to. */
   #pageSyntax!: Syntax;
+  #lastAnswer = '';
   readonly #onOutcome: (outcome: Outcome) => void;
 
   constructor(onOutcome: (outcome: Outcome) => void) {
@@ -69,6 +70,28 @@ export class Session {
     const outcome = move(game);
     store?.save(game.progress);
     this.#onOutcome(outcome);
+  }
+
+  answer(text: string): void {
+    this.play((game) => game.answer((this.#lastAnswer = text)));
+  }
+
+  /** A script's text is never saved over an answer from elsewhere, and as a starter gives way to it. */
+  assign(text: string, isStarter: boolean): void {
+    this.play((game) => {
+      const kept = game.keptAnswer;
+      return this.store && kept && kept !== this.#lastAnswer
+        ? game.tryOut(isStarter ? kept : text)
+        : game.answer((this.#lastAnswer = text));
+    });
+  }
+
+  /** Only a switch away from the page's syntax is kept, since tags in either one may share a key. */
+  choose(syntax: Syntax): void {
+    this.play((game) => {
+      game.record({ syntax: syntax === this.#pageSyntax ? undefined : syntax });
+      return game.switchTo(syntax);
+    });
   }
 
   #start(game: Game): void {

@@ -219,5 +219,20 @@ export const styles = css`
     .keypad {
       display: flex;
     }
+    /* The working lies over the other grid, and so never over the keys. */
+    @container (width < 600px) {
+      .introduction ~ * {
+        --row: 3;
+      }
+      .boards,
+      .boards:focus-within ~ .working {
+        grid-area: var(--row, 2) / 1;
+        align-self: end;
+      }
+      .boards:has(.result :focus) ~ .working {
+        top: 0;
+        align-self: start;
+      }
+    }
   }
 `;

@@ -13,6 +13,7 @@ export const DISMISS = 'Close introduction';
 export const LEVELS = 'Levels';
 export const HINT = 'Hint';
 export const NEXT_LEVEL = 'Next level';
+export const RESTORE = 'Restore saved answer';
 export const SYNTAX = 'Syntax';
 export const SYNTAX_NAMES: Record<Syntax, string> = { python: 'Python', c: 'C' };
 export const CUSTOM_NAME = 'Match the target';

@@ -42,7 +42,7 @@ export class TruxFalsy extends ArcadeElement {
     expression: ownAccessor,
   };
 
-  /** `python` or `c`. The property follows the player's switch. */
+  /** The language of the answers. The property follows the player's switch. */
   syntax: Syntax = 'python';
   /** One puzzle in place of the levels: an expression, or 100 zeros and ones, top row first. */
   target?: string;
@@ -59,7 +59,7 @@ export class TruxFalsy extends ArcadeElement {
   #isPicking = false;
   #hinted?: Puzzle;
 
-  /** The text in the answer box. */
+  /** The text in the answer box. Writing it never replaces an answer saved on an earlier visit. */
   get expression(): string {
     return this.#assigned ?? this.#catchUp().attempt.text;
   }
@@ -82,7 +82,7 @@ export class TruxFalsy extends ArcadeElement {
     this.syntax = session.game.syntax;
     if (assigned !== undefined && !session.targetError) {
       this.#assigned = undefined;
-      this.#answer(assigned);
+      session.assign(assigned, !this.hasUpdated || document.readyState !== 'complete');
     }
     return session.game;
   }
@@ -107,16 +107,9 @@ export class TruxFalsy extends ArcadeElement {
     this.#refresh();
   }
 
-  #answer(answer: string): void {
-    this.#session.play((game) => game.answer(answer));
-  }
-
   #choose(syntax: Syntax): void {
     this.syntax = syntax;
-    this.#session.play((game) => {
-      game.record({ syntax });
-      return game.switchTo(syntax);
-    });
+    this.#session.choose(syntax);
   }
 
   /** After the last level there is none to open, and the picker shows what is left. */
@@ -204,12 +197,16 @@ export class TruxFalsy extends ArcadeElement {
   }
 
   #renderPuzzle(game: Game): TemplateResult {
-    const { puzzle, attempt, syntax } = game;
+    const { puzzle, attempt, syntax, keptAnswer } = game;
     const { index } = this.#cursor;
     const isHinted = this.#hinted === puzzle;
     const toggleHint = () => {
       this.#hinted = isHinted ? undefined : puzzle;
       this.#refresh();
+    };
+    const restore = () => {
+      this.#session.play(() => game.open(puzzle));
+      this.#refresh('.title');
     };
     return html`${boards(game, this.#cursor)}
       <div class="answer">
@@ -222,15 +219,18 @@ export class TruxFalsy extends ArcadeElement {
           autocapitalize="off"
           autocorrect="off"
           spellcheck="false"
-          @input=${() => this.#answer(this.#find<HTMLInputElement>('input')!.value)}
+          @input=${() => this.#session.answer(this.#find<HTMLInputElement>('input')!.value)}
         />
         <button ?hidden=${!puzzle.hint} aria-pressed=${isHinted} @click=${toggleHint}>
           ${text.HINT}
         </button>
       </div>
-      ${keypad(game, (edit) => this.#answer(applyEdit(this.#find('input')!, edit)))}
+      ${keypad(game, (edit) => this.#session.answer(applyEdit(this.#find('input')!, edit)))}
       <div class="outcome">
         <div id="verdict" role="status">${verdict(game)}</div>
+        <button ?hidden=${!keptAnswer || keptAnswer === attempt.text} @click=${restore}>
+          ${text.RESTORE}
+        </button>
         <button
           ?hidden=${!(attempt.stars && puzzle.level)}
           @click=${() => this.#open(game.nextPuzzle)}

@@ -20,7 +20,8 @@ export const countRight = (picture: Picture, target: Picture): number =>
   picture.filter((isTrue, index) => isTrue === target[index]).length;
 
 export function judge({ target, answer }: Puzzle, text: string, syntax: Syntax): Attempt {
-  const limits = answer && starLimits(answer[syntax]);
+  const reference = answer?.[syntax];
+  const limits = reference ? starLimits(reference) : undefined;
   const unsolved = { text, limits, stars: 0 };
   if (!text.trim()) return unsolved;
   let program: Program | undefined;

@@ -37,6 +37,10 @@ export class Game {
     return this.puzzles.every((each) => each.generation !== generation || this.bestStars(each));
   }
 
+  get keptAnswer(): string {
+    return this.progress.answers[this.puzzle.id] ?? '';
+  }
+
   get nextPuzzle(): Puzzle | undefined {
     return this.puzzles[this.puzzles.indexOf(this.puzzle) + 1];
   }
@@ -50,13 +54,13 @@ export class Game {
   answer(text: string): Outcome {
     // A huge paste must not fill the storage that the stars are kept in.
     if (text.length <= MAX_LENGTH) this.record({ answers: { [this.puzzle.id]: text } });
-    return this.#judgeAgain(text);
+    return this.tryOut(text);
   }
 
   /** The text stays as it is, and now means what the other language makes of it. */
   switchTo(syntax: Syntax): Outcome {
     this.syntax = syntax;
-    return this.#judgeAgain(this.attempt.text);
+    return this.tryOut(this.attempt.text);
   }
 
   record(change: Partial<Progress>): void {
@@ -65,11 +69,12 @@ export class Game {
 
   #show(puzzle: Puzzle): void {
     this.puzzle = puzzle;
-    this.attempt = judge(puzzle, this.progress.answers[puzzle.id] ?? '', this.syntax);
+    this.attempt = judge(puzzle, this.keptAnswer, this.syntax);
     this.picture = this.attempt.picture;
   }
 
-  #judgeAgain(text: string): Outcome {
+  /** Judges a text without keeping it as the puzzle's answer. */
+  tryOut(text: string): Outcome {
     const starsBefore = this.attempt.stars;
     this.attempt = judge(this.puzzle, text, this.syntax);
     if (!this.attempt.error) this.picture = this.attempt.picture;

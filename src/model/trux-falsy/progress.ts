@@ -7,7 +7,7 @@ export interface Progress {
   readonly stars: Readonly<Record<string, number>>;
   /** The id of the level that is open. */
   readonly level?: string;
-  /** Only once the player has chosen one. */
+  /** Only while the player has switched away from the page's. */
   readonly syntax?: Syntax;
 }
 
@@ -40,6 +40,6 @@ export function mergeProgress(older: Progress, newer: Partial<Progress>): Progre
     answers: { ...older.answers, ...newer.answers },
     stars,
     level: newer.level ?? older.level,
-    syntax: newer.syntax ?? older.syntax,
+    syntax: ('syntax' in newer ? newer : older).syntax,
   };
 }

@@ -154,4 +154,34 @@ describe('Trux Falsy for every player', () => {
       .to.equal(getComputedStyle(box(game)).color)
       .and.not.equal(fill(9));
   });
+
+  itInChromium('scrolls the box to the caret as the keys fill it', async () => {
+    await emulatePhone();
+    const game = await mountGame('target="x"', 360);
+    await assign(game, { expression: 'y < 5 or y < 8 and x % 3 == 1 or x >' });
+    await tapKeys(game, '2');
+    const input = box(game);
+    expect(input.scrollLeft)
+      .to.be.above(50)
+      .and.closeTo(input.scrollWidth - input.clientWidth, 2);
+    input.setSelectionRange(1, 1);
+    await tapKeys(game, '+');
+    expect(input.scrollLeft).to.equal(0);
+  });
+
+  for (const name of ['Target', 'Your result']) {
+    itInChromium(`shows the working clear of the keys, for a cell of ${name}`, async () => {
+      await emulatePhone();
+      const game = await mountGame('', 360);
+      await assign(game, { expression: 'y < 5 or y < 8 and x % 3 == 1' });
+      const keys = byRole(game, 'group', 'Keys');
+      keys.scrollIntoView({ block: 'end' });
+      await tap(cell(grid(game, name), 4, 0));
+      const working = rectOf(game.shadowRoot.querySelector('.working.active'));
+      const tapped = rectOf(focused());
+      expect(working.top).to.be.at.least(0);
+      expect(working.bottom).to.be.below(rectOf(keys).top);
+      expect(working.top > tapped.bottom || working.bottom < tapped.top).to.equal(true);
+    });
+  }
 });

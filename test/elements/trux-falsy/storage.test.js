@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { click } from '../../support/input.js';
-import { record, replace } from '../../support/page.js';
-import { button, byRole, textOf } from '../../support/queries.js';
-import { assign, box, mountGame } from './player.js';
+import { mount, record, replace, settle } from '../../support/page.js';
+import { allByRole, button, byRole, textOf } from '../../support/queries.js';
+import { answer, assign, box, mountGame } from './player.js';
 
 const KEY = 'classroom-arcade:trux-falsy:lab';
 const VERSION_1 =
@@ -95,5 +95,50 @@ describe('Trux Falsy’s storage', () => {
     Storage.prototype.setItem = setItem;
     await click(button(game, 'Next level'));
     expect(stored()).to.deep.equal({ answers: { 0.1: 'x<5' }, stars: { 0.1: 3 }, level: '0.2' });
+  });
+
+  it('saves a starter, and shows the saved answer in its place on the next visit', async () => {
+    const visit = async () => {
+      const game = Object.assign(document.createElement('trux-falsy'), {
+        storageKey: 'lab',
+        expression: 'x >',
+      });
+      (await mount('')).append(game);
+      await settle();
+      return game;
+    };
+    const first = await visit();
+    expect([box(first).value, stored().answers]).to.deep.equal(['x >', { 0.1: 'x >' }]);
+    await answer(first, 'x<5');
+    expect([box(await visit()).value, stored().answers]).to.deep.equal(['x<5', { 0.1: 'x<5' }]);
+  });
+
+  it('takes text written while the page loads for a starter', async () => {
+    localStorage.setItem(KEY, VERSION_1);
+    const game = await mountStored();
+    replace(document, 'readyState', 'loading');
+    await assign(game, { expression: 'x >' });
+    expect([box(game).value, localStorage.getItem(KEY)]).to.deep.equal(['x < 4 &&', VERSION_1]);
+  });
+
+  it('shows text written later, and keeps the saved answer one press away', async () => {
+    localStorage.setItem(KEY, VERSION_1);
+    const game = await mountStored();
+    await assign(game, { expression: 'x >' });
+    expect([box(game).value, localStorage.getItem(KEY)]).to.deep.equal(['x >', VERSION_1]);
+    await click(button(game, 'Restore saved answer'));
+    expect([box(game).value, allByRole(game, 'button', 'Restore')]).to.deep.equal(['x < 4 &&', []]);
+  });
+
+  it('keeps a switch of syntax from a tag that starts in the other one', async () => {
+    const reloaded = async () => [
+      (await mountStored()).syntax,
+      (await mountStored('syntax="c"')).syntax,
+    ];
+    const game = await mountStored();
+    await click(button(game, 'C'));
+    expect(await reloaded()).to.deep.equal(['c', 'c']);
+    await click(button(game, 'Python'));
+    expect(await reloaded()).to.deep.equal(['python', 'c']);
   });
 });

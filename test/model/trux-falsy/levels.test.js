@@ -17,6 +17,15 @@ describe('the levels', () => {
     );
   });
 
+  // Stored stars go by id, so an id must keep its picture.
+  it('keep their pictures', async () => {
+    const pinned = await (await fetch('/test/fixtures/trux-falsy/pictures.json')).json();
+    const rowsOf = (target) => target.map(Number).join('').match(/.{10}/g).join(' ');
+    expect(Object.fromEntries(levels.map(({ id, target }) => [id, rowsOf(target)]))).to.deep.equal(
+      pinned,
+    );
+  });
+
   it('have no two targets or names alike', () => {
     expect(new Set(levels.map(({ target }) => `${target}`)).size).to.equal(levels.length);
     expect(new Set(levels.map(({ name }) => name)).size).to.equal(levels.length);
@@ -79,6 +88,37 @@ describe('a teacher’s puzzle', () => {
     expect(['y>8', 'y==9', 'y>7'].map((text) => judge(puzzle, text, 'c').stars)).to.deep.equal([
       3, 2, 0,
     ]);
+  });
+
+  it('has limits in the other syntax only if it can be translated', () => {
+    for (const [target, from, to, answer, stars] of [
+      ['2 < x < 7', 'python', 'c', 'x>2&&x<7', 3],
+      ['2 < x < 7', 'python', 'c', 'x>=3&&x<7', 2],
+      ['x ** 2 < y', 'python', 'c', 'x * x + 0 + 0 < y', 3],
+      ['x / 5', 'c', 'python', 'x//5', 3],
+      ['x / 5', 'c', 'python', 'x>=2+3', 2],
+      ['x>2 and y>2', 'python', 'c', 'x>=3&&y>=3', 2],
+      ['!x||y!=2', 'c', 'python', 'x==0 or y!=2', 2],
+    ]) {
+      expect(judge(customPuzzle(target, from), answer, to).stars, target).to.equal(stars);
+    }
+  });
+
+  it('marks the stray character in what is nearly a picture', () => {
+    for (const stray of ['/', '|', ',', 'O', 'x', '🟩']) {
+      expect(() => customPuzzle(Array(10).fill('1111100000').join(stray), 'c'), stray)
+        .to.throw(ExpressionError, 'only 0 and 1')
+        .that.includes({ start: 10, end: 10 + stray.length });
+    }
+  });
+
+  it('reads a long binary number beside a variable as an expression', () => {
+    const puzzle = customPuzzle(`0b${'10'.repeat(12)} >> x & 1`, 'python');
+    expect(judge(puzzle, 'x % 2', 'python').stars).to.equal(3);
+  });
+
+  it('refuses a chain of comparisons in C', () => {
+    expect(() => customPuzzle('2 < x < 7', 'c')).to.throw(ExpressionError, '"2 < x && x < 7"');
   });
 
   it('says what is wrong with a bad target', () => {

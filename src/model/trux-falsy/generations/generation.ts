@@ -4,7 +4,7 @@ export interface Level {
   readonly answer: string;
   /** Code stands between backticks. */
   readonly hint: string;
-  /** Given only where swapping Python's words for C's is not enough. */
+  /** Given only where swapping Python's words for C's, and undoing chains, is not enough. */
   readonly cAnswer?: string;
   readonly cHint?: string;
 }

@@ -18,7 +18,6 @@ export const logic: Generation = {
       name: 'Pillar',
       answer: '2 < x < 7',
       hint: 'Python can chain comparisons: `1 < x < 4`.',
-      cAnswer: 'x > 2 && x < 7',
       cHint: 'C cannot chain comparisons. Join two with `&&`.',
     },
     {

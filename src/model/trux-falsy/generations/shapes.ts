@@ -8,13 +8,11 @@ export const shapes: Generation = {
       name: 'Plus',
       answer: '3 < x < 6 or 3 < y < 6',
       hint: 'A pillar, or a beam.',
-      cAnswer: 'x > 3 && x < 6 || y > 3 && y < 6',
     },
     {
       name: 'Box',
       answer: '1 < x < 8 and 1 < y < 8',
       hint: 'Where a pillar and a beam overlap.',
-      cAnswer: 'x > 1 && x < 8 && y > 1 && y < 8',
     },
     {
       name: 'Frame',
@@ -31,18 +29,15 @@ export const shapes: Generation = {
       name: 'Ladder',
       answer: 'x % 5 == 2 or 2 < x < 7 and y % 2 == 1',
       hint: 'One remainder gives both rails. Then add the rungs.',
-      cAnswer: 'x % 5 == 2 || x > 2 && x < 7 && y % 2 == 1',
     },
     {
       name: 'Sailboat',
       answer: 'y < 2 and x % 9 > 0 or 2 < y <= x < 9',
       hint: 'A hull, or a piece of a ramp.',
-      cAnswer: 'y < 2 && x % 9 > 0 || y > 2 && y <= x && x < 9',
     },
     {
       name: 'Smile',
       answer: '5 < y < 9 and x % 5 == 2 or y == 3 and x % 7 == 1 or y == 2 and 1 < x < 8',
-      cAnswer: 'y > 5 && y < 9 && x % 5 == 2 || y == 3 && x % 7 == 1 || y == 2 && x > 1 && x < 8',
       hint: 'Eyes, or cheeks, or a mouth. Build one at a time.',
     },
   ],
