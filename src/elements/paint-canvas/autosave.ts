@@ -19,6 +19,8 @@ interface Easel {
 
 /** Keeps a drawing under a storage key. */
 export class Autosave implements ReactiveController {
+  /** Whether storage holds a drawing that was opened here and has not been worked on since. */
+  holdsEarlierWork = false;
   readonly #host: ReactiveControllerHost;
   readonly #easel: Easel;
   #key = '';
@@ -40,12 +42,14 @@ export class Autosave implements ReactiveController {
     this.#key = key;
     this.#store = key ? new Store(FORMAT, key) : undefined;
     const saved = this.#store?.load();
-    if (saved || (key && hadKey)) this.#easel.open(saved ?? new Drawing());
+    this.holdsEarlierWork = !!saved?.top;
+    if (saved?.top || (key && hadKey)) this.#easel.open(saved ?? new Drawing());
     else if (this.#easel.drawing().top) this.changed();
   }
 
   changed(): void {
     if (!this.#store) return;
+    this.holdsEarlierWork = false;
     this.#wait();
     if ((this.#easel.drawing().top?.count ?? 0) <= MOST_STROKES_SAVED_AT_ONCE) this.#flush();
   }

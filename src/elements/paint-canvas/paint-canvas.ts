@@ -44,11 +44,12 @@ export class PaintCanvas extends ArcadeElement {
   static override styles = [theme, cornerStyles, noticeStyles, styles];
   static override properties = {
     colors: colorsSetting,
+    disabled: ownAccessor,
     name: ownAccessor,
     storageKey: { attribute: 'storage-key' },
   };
 
-  /** The palette: CSS colors, separated by spaces. */
+  /** The palette. */
   colors = DEFAULT_COLORS;
   /** Keeps the drawing in the browser's storage, under this key. */
   declare storageKey?: string;
@@ -103,14 +104,27 @@ export class PaintCanvas extends ArcadeElement {
     else this.removeAttribute('name');
   }
 
+  /** Stops the player from drawing, and leaves the drawing out of the form. */
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+
+  set disabled(isDisabled: boolean) {
+    this.toggleAttribute('disabled', !!isDisabled);
+  }
+
   /** The drawing, oldest stroke first. Writing it can be undone; malformed strokes throw a `StrokeError`. */
   get strokes(): Stroke[] {
     return this.#drawing.strokes;
   }
 
   set strokes(strokes: readonly Stroke[]) {
-    if (!this.#drawing.replace(strokes)) return;
-    this.#autosave.changed();
+    const { holdsEarlierWork } = this.#autosave;
+    const isStarter = !this.hasUpdated || document.readyState !== 'complete';
+    // A starter that gives way to saved work is still checked.
+    const drawing = holdsEarlierWork && isStarter ? new Drawing([], isColor) : this.#drawing;
+    if (!drawing.replace(strokes)) return;
+    if (!holdsEarlierWork) this.#autosave.changed();
     this.#refresh();
   }
 
@@ -179,6 +193,7 @@ export class PaintCanvas extends ArcadeElement {
   protected override render(): TemplateResult {
     const { canUndo, canRedo, top } = this.#drawing;
     return html`<div class="frame" ?inert=${this.#isDisabled} @keydown=${this.#useHistoryKey}>
+      ${this.#autosave.renderNotice(() => this.#sheet.focus())}
       <div class="toolbar" part="toolbar">
         ${brushButtons(this.#brush, this.#choose)}
         <div>
@@ -195,7 +210,6 @@ export class PaintCanvas extends ArcadeElement {
       </div>
       ${this.#sheet.render()} ${palette(this.#palette, this.#brush, this.#choose)}
       ${this.#sheet.renderHints()} ${this.#textToCopy ? copyBox(this.#textToCopy) : nothing}
-      ${this.#autosave.renderNotice(() => this.#sheet.focus())}
       <p class="unseen" role="status">${this.#announcement}</p>
     </div>`;
   }

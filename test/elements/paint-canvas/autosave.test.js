@@ -43,6 +43,44 @@ describe('keeping a painting', () => {
     expect(paint.strokes[0]).to.eql({ ...line('red', 100, 100, 300.5, 100), width: 8 });
   });
 
+  it('prefers it to strokes written before the first render, or while the page loads', async () => {
+    localStorage[KEY] = VERSION_1;
+    const paint = Object.assign(document.createElement('paint-canvas'), { storageKey: 'art' });
+    (await mount('')).append(paint);
+    paint.strokes = [line('blue', 1, 1)];
+    await settle();
+    replace(document, 'readyState', 'loading');
+    paint.strokes = [line('blue', 1, 1)];
+    expect([paint.strokes.length, localStorage[KEY]]).to.eql([2, VERSION_1]);
+    expect(() => (paint.strokes = [{}])).to.throw('strokes[0]');
+  });
+
+  it('shows and saves a starter when no strokes are saved', async () => {
+    localStorage[KEY] = '{"version":1,"data":[]}';
+    const paint = await mountSaving();
+    replace(document, 'readyState', 'loading');
+    paint.strokes = [line('blue', 1, 1)];
+    expect([paint.strokes.length, saved().length]).to.eql([1, 1]);
+  });
+
+  it('shows strokes written later, and keeps the saved drawing one undo away', async () => {
+    localStorage[KEY] = VERSION_1;
+    const paint = await mountSaving();
+    paint.strokes = [line('blue', 1, 1)];
+    expect([paint.strokes.length, localStorage[KEY]]).to.eql([1, VERSION_1]);
+    await click(button(paint, 'Undo'));
+    expect(paint.strokes).to.have.length(2);
+    paint.strokes = scribbles(3);
+    expect(saved()).to.have.length(3);
+  });
+
+  it('puts its notice above the tools', async () => {
+    localStorage[KEY] = '{';
+    const paint = await mountSaving();
+    const { bottom } = byRole(paint, 'alert').getBoundingClientRect();
+    expect(bottom).to.be.below(button(paint, 'Undo').getBoundingClientRect().top);
+  });
+
   it('shows the drawing of each key in turn', async () => {
     const paint = await mountSaving();
     paint.strokes = scribbles(40);

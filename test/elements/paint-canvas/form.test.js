@@ -77,4 +77,15 @@ describe('a paint canvas in a form', () => {
     await draw(paint, 100, 100);
     expect([paint.strokes.length, sent(form).length]).to.eql([1, 1]);
   });
+
+  it('has a disabled property that reflects', async () => {
+    const { form, paint } = await mountForm('<paint-canvas name="art" disabled></paint-canvas>');
+    expect(paint.disabled).to.equal(true);
+    paint.disabled = undefined;
+    expect([paint.hasAttribute('disabled'), sent(form).length]).to.eql([false, 1]);
+    paint.disabled = true;
+    await settle();
+    await draw(paint, 100, 100);
+    expect([paint.hasAttribute('disabled'), paint.strokes, sent(form)]).to.eql([true, [], []]);
+  });
 });
