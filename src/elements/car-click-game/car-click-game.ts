@@ -55,7 +55,7 @@ export class CarClickGame extends ArcadeElement {
     storageKey: { attribute: 'storage-key' },
   };
 
-  /** A whole number that gives every round the same traffic. Without it, each round is new. */
+  /** Gives every round the same traffic. Without it, each round is new. */
   seed?: number;
   /**
    * Seconds between cars.
@@ -96,7 +96,7 @@ export class CarClickGame extends ArcadeElement {
     this.#prepareRound();
   }
 
-  /** `ready`, `running`, `paused` or `ended`. */
+  /** Where the round stands. */
   get phase(): CarGamePhase {
     return this.#game.phase;
   }
@@ -211,6 +211,7 @@ export class CarClickGame extends ArcadeElement {
     if (game.secondsLeft !== secondsLeft) this.requestUpdate();
     if (game.phase === phase) return;
     this.#loop.running = game.phase === 'running';
+    this.#keys.changedAt = performance.now();
     this.#mustRefocus = !!this.shadowRoot?.activeElement;
     this.requestUpdate();
     emit(this, 'car-click-game-phase-change', { phase: game.phase, score: game.score });

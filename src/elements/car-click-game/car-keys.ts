@@ -6,6 +6,9 @@ import type { Controls } from './types.js';
 /** Dealt to the cars in turn, home row first. */
 const LETTERS = 'FJDKSLAGHEIRUWOTYQPCMVNXBZ';
 
+/** How long a player may go on typing before seeing that the round is over. */
+const LATE_MS = 2000;
+
 export const keyOf = ({ id }: Car): string => LETTERS[id % LETTERS.length]!;
 
 /** The letter on the pressed key. On a layout without Latin letters, it goes by the key's place. */
@@ -18,6 +21,8 @@ function letterOf({ key, code }: KeyboardEvent): string | undefined {
 export class CarKeys {
   /** Whether the cars carry their letters, which they do from the first key on. */
   areShown = false;
+  /** When the phase last changed. */
+  changedAt = 0;
   readonly #host: ReactiveControllerHost & Controls;
   readonly #onLetter: (letter: string) => void;
 
@@ -30,11 +35,12 @@ export class CarKeys {
     if (isShortcut(event)) return;
     const host = this.#host;
     const isRunning = host.phase === 'running';
-    const letter = isRunning && letterOf(event);
+    const isLate = host.phase === 'ended' && performance.now() - this.changedAt < LATE_MS;
+    const letter = (isRunning || isLate) && letterOf(event);
     if (letter) {
       event.preventDefault();
       // The press that brings up the letters was no attempt at one.
-      if (this.areShown && !event.repeat) this.#onLetter(letter);
+      if (isRunning && this.areShown && !event.repeat) this.#onLetter(letter);
     } else if (event.key === 'Escape' && (isRunning || host.phase === 'paused')) {
       event.preventDefault();
       if (!event.repeat) host[isRunning ? 'pause' : 'resume']();

@@ -6,6 +6,7 @@ import type { Controls } from './types.js';
 
 /** The last seconds of a countdown stand out. */
 const HURRY_SECONDS = 5;
+const DOUBLE_CLICK_SECONDS = 0.5;
 
 const tally = (game: CarGame) =>
   html`<ul>
@@ -23,11 +24,13 @@ const countdown = (seconds: number) =>
 export function dashboard(game: CarGame, controls: Controls, best?: number): TemplateResult {
   const { phase, score, lastColor, secondsLeft } = game;
   const isReady = phase === 'ready';
+  const onClick = ({ detail }: MouseEvent) => {
+    if (isReady) controls.start();
+    // The second half of a double-click was still meant for Start.
+    else if (detail < 2 || game.time > DOUBLE_CLICK_SECONDS) controls.pause();
+  };
   return html`<div part="panel" class="dashboard">
-    <button
-      ?disabled=${phase === 'paused'}
-      @click=${() => (isReady ? controls.start() : controls.pause())}
-    >
+    <button ?disabled=${phase === 'paused'} @click=${onClick}>
       ${isReady ? text.START : text.PAUSE}
     </button>
     <p class="message">${isReady ? text.READY_MESSAGE : text.RUNNING_MESSAGE}</p>

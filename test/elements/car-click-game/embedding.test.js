@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { click } from '../../support/input.js';
-import { recordWarnings, settle, until } from '../../support/page.js';
-import { surfaceOf, textOf } from '../../support/queries.js';
+import { itInChromium } from '../../support/engines.js';
+import { click, devtools, pointOf, press } from '../../support/input.js';
+import { record, recordWarnings, replace, settle, until } from '../../support/page.js';
+import { button, surfaceOf, textOf } from '../../support/queries.js';
 import { mountGame, startGame } from './play.js';
 
 /** The first car's left end, in world units. */
@@ -95,5 +96,30 @@ describe("<car-click-game>: in someone else's page", () => {
     expect(names).to.eql(['seed', 'spawn-interval', 'speed', 'time-limit']);
     expect(game).to.include({ seed: undefined, spawnInterval: 1.2, speed: 10 });
     expect(textOf(game)).not.to.include('Time');
+  });
+
+  itInChromium('keeps running after a double-click on Start', async () => {
+    const { game } = await mountGame();
+    const point = pointOf(button(game, 'Start'));
+    for (const clickCount of [1, 2]) {
+      for (const type of ['mousePressed', 'mouseReleased']) {
+        await devtools('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount });
+      }
+    }
+    expect(game.phase).to.equal('running');
+  });
+
+  it('keeps letters from the page just after time runs out, and no longer', async () => {
+    const { game, frames } = await startGame('seed="1" time-limit="1"');
+    let now = performance.now();
+    replace(performance, 'now', () => now);
+    await press('f');
+    await frames.run(1.1);
+    const heard = record(document, 'keydown');
+    await press('f');
+    expect([game.phase, game.score, heard.length]).to.eql(['ended', 0, 0]);
+    now += 2500;
+    await press('f');
+    expect(heard).to.have.length(1);
   });
 });

@@ -86,7 +86,7 @@ describe('<car-click-game>: a round', () => {
 
   it('freezes the cars on Pause, and lets them go on from there on Resume', async () => {
     const { game, frames } = await startGame();
-    await frames.run(0.2);
+    await frames.run(0.6);
     const { bodyRect } = game.cars[0];
     await click(button(game, 'Pause'));
     expect(textOf(byRole(game, 'dialog'))).to.match(/paused.*Exit Resume/);
