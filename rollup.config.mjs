@@ -1,9 +1,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
+import { minifyCode } from './scripts/build/minify-code.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { entryOf, widgets } from './scripts/widgets.mjs';
-
-const NOTICE = '/*! Classroom Arcade, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause. */';
 
 // Bundles what tsc wrote to dist/.
 export default [...widgets, 'all'].map((name) => ({
@@ -18,11 +16,6 @@ export default [...widgets, 'all'].map((name) => ({
     },
     nodeResolve({ browser: true }),
     minifyTemplates(),
-    terser({
-      ecma: 2022,
-      compress: { passes: 3 },
-      // ASCII works whatever character set the host page declares.
-      format: { ascii_only: true, comments: false, preamble: NOTICE },
-    }),
+    minifyCode(),
   ],
 }));

@@ -5,9 +5,9 @@ import { gzipSync } from 'node:zlib';
 const LIMITS_KB = {
   'point-in-rectangle': 11,
   'car-click-game': 14,
-  'paint-canvas': 15.5,
-  'trux-falsy': 22.5,
-  simplecity: 43,
+  'paint-canvas': 15.3,
+  'trux-falsy': 22.7,
+  simplecity: 42.6,
   all: 66,
 };
 

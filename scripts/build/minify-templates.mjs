@@ -1,22 +1,19 @@
 import { transformSync } from 'esbuild';
 import MagicString from 'magic-string';
+import { nodesOfType } from './syntax-tree.mjs';
 
-/** White space before these tags never shows. */
-const BEFORE_BLOCK_TAG =
-  / (?=<\/?(?:div|p|section|header|footer|dialog|form|h\d|[dou]l|d[dt]|li|table|thead|tbody|t[rdh]|g|path|rect|circle|defs|stop)\b)/g;
-
-function* taggedTemplates(node) {
-  if (node.type === 'TaggedTemplateExpression') yield node;
-  for (const child of Object.values(node).flat()) {
-    if (child?.type) yield* taggedTemplates(child);
-  }
-}
+/** White space beside these tags never shows. */
+const BLOCK_TAG = String.raw`</?(?:div|p|section|header|footer|dialog|form|h\d|[dou]l|d[dt]|li|table|thead|tbody|t[rdh]|g|path|rect|circle|defs|stop)\b`;
+const BEFORE_BLOCK_TAG = new RegExp(` (?=${BLOCK_TAG})`, 'g');
+const AFTER_BLOCK_TAG = new RegExp(`(${BLOCK_TAG}[^<>]*>) `, 'g');
 
 const minifyMarkup = (text) =>
   text
     .replace(/[ \n]+/g, ' ')
     .replace(/(^|") (\/?>)/g, '$1$2')
     .replace(BEFORE_BLOCK_TAG, '')
+    .replace(AFTER_BLOCK_TAG, '$1')
+    .replace(/( [\w-]+)="([\w-]+)"(?=[ >])/g, '$1=$2')
     // Terser leaves tagged templates alone, and only ASCII survives any page's character set.
     .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
@@ -33,7 +30,7 @@ export function minifyTemplates() {
     transform(code, id) {
       if (id.includes('node_modules')) return null;
       const output = new MagicString(code);
-      for (const { tag, quasi } of taggedTemplates(this.parse(code))) {
+      for (const { tag, quasi } of nodesOfType(this.parse(code), 'TaggedTemplateExpression')) {
         if (tag.name === 'css' && quasi.quasis.length === 1) {
           const name = `${id}:${quasi.start}`;
           sheets.set(name, minifyCss(quasi.quasis[0].value.cooked));
