@@ -98,9 +98,8 @@ export class Setup {
     // New settings mean another game, unless a late tag is catching up or play only gains a key.
     const isLateTag =
       hasNewTag && [before, settings].some((given) => !ALL.some((name) => given?.[name]));
-    const keepsPlay =
-      !!game.history &&
-      (isLateTag || (!before?.storageKey && changed.every((name) => name === 'storageKey')));
+    const onlyGainsKey = changed.every((name) => name === 'storageKey' && !before?.storageKey);
+    const keepsPlay = !!game.history && (isLateTag || onlyGainsKey);
     const startsItself = isAlone || !!(settings.src ?? settings.size);
     const hasNewCity = isAlone || START.some((name) => changed.includes(name));
 
