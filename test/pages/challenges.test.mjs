@@ -41,9 +41,10 @@ for (const [id, replay] of Object.entries(REPLAYS)) {
   test(`${id} is won by its recorded replay, on the page and from its snippet`, async () => {
     const page = await open(`${SITE}challenges.html`);
     assert.equal((await endingOf(gameIn(page, id), replay)).won, true);
-    await page.goto(pageWith(await page.locator(`#${id} code`).textContent()));
-    assert.equal((await endingOf(page.locator('simplecity-game'), replay)).won, true);
-    assert.deepEqual(page.errors, []);
+    // In a new context, or it would resume the autosave of the game just won.
+    const pasted = await open(pageWith(await page.locator(`#${id} code`).textContent()));
+    assert.equal((await endingOf(pasted.locator('simplecity-game'), replay)).won, true);
+    assert.deepEqual([...page.errors, ...pasted.errors], []);
   });
 
   test(`${id} is lost by only pressing Next`, async () => {
