@@ -199,11 +199,7 @@ for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDG
       const { widget } = await open(`%${TALL}`);
       await ready(widget);
       const { x, y, width, height } = surfaceOf(widget).getBoundingClientRect();
-      await swipe(
-        { x: x + width / 3, y: y + height / 2 },
-        { x: x + width / 3, y: y + 10 },
-        { rests: true },
-      );
+      await swipe({ x: x + width / 3, y: y + height / 2 }, { x: x + width / 3, y: y + 10 });
       await until(() => scrollY > 0);
       expect(result(widget)).to.equal(expected[0]);
     });

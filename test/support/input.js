@@ -83,8 +83,8 @@ export async function tap(target) {
   await touch('End');
 }
 
-/** With `rests`, the finger stops before it lifts, so no fling goes on scrolling into the next step. */
-export async function swipe(from, to, { steps = 6, rests = false } = {}) {
+/** The finger rests before it lifts: a fling would scroll on, and swallow the next tap or click. */
+export async function swipe(from, to, { steps = 6 } = {}) {
   const [start, end] = [pointOf(from), pointOf(to)];
   await touch('Start', start);
   for (let step = 1; step <= steps; step++) {
@@ -94,7 +94,7 @@ export async function swipe(from, to, { steps = 6, rests = false } = {}) {
       y: start.y + (end.y - start.y) * part,
     });
   }
-  if (rests) await sleep(300);
+  await sleep(300);
   await touch('End');
 }
 

@@ -60,7 +60,7 @@ describe('by touch, at 360 px,', () => {
     const top = () => map.cellRect(0, 0).y - surfaceOf(map).getBoundingClientRect().y;
     const fitted = top();
     const scrollsThePage = async () => {
-      await swipe(cell(5, 6), cell(5, 3), { rests: true });
+      await swipe(cell(5, 6), cell(5, 3));
       await until(() => scrollY > 0);
       scrollTo(0, 0);
     };
