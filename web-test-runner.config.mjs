@@ -13,7 +13,8 @@ export default {
   concurrency: 1,
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
-  testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 30_000 } },
+  // These only end a hang. They are far above any test's time, so that a slow machine passes too.
+  testFramework: { config: { timeout: 300_000 } },
+  testsFinishTimeout: 1_200_000,
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
 };

@@ -6,8 +6,7 @@ import { answerChooser, answerSaveDialog, colorAt, play } from './support.js';
 
 const [WHITE, BLUE] = ['rgb(255, 255, 255)', 'rgb(31, 95, 208)'];
 
-it('the acceptance walk passes on the three bare tags', async function () {
-  this.timeout(240_000);
+it('the acceptance walk passes on the three bare tags', async () => {
   const { page, menu, map, side, cell, edge, push, choose, dialog } = await play();
   const toolAfter = async (label) => {
     await choose(label);

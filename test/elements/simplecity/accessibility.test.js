@@ -5,8 +5,7 @@ import { until } from '../../support/page.js';
 import { OPENING, play, playFrom, request, TAGS } from './support.js';
 
 for (const width of [320, 1000]) {
-  describe(`at ${width} px, axe finds nothing and nothing spills over`, function () {
-    this.timeout(120_000);
+  describe(`at ${width} px, axe finds nothing and nothing spills over`, () => {
     const check = async (page) => {
       await expectAccessible(page);
       for (const tag of page.querySelectorAll('*')) {

@@ -64,8 +64,7 @@ describe('playing Trux Falsy', () => {
     expect(nameOf(button(game, 'Level 1: Curtain'))).to.include('3 of 3 stars');
   });
 
-  it('can be played to its end by keyboard, completing each generation once', async function () {
-    this.timeout(240_000);
+  it('can be played to its end by keyboard, completing each generation once', async () => {
     const game = await mountGame();
     const completed = record(document, 'trux-falsy-generation-complete');
     for (let tabs = 0; tabs < 10 && focused() !== box(game); tabs++) await press('Tab');
