@@ -1,7 +1,8 @@
 // What the widgets cost a page that is not using them.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { nextPaint } from '../test/pages/support.mjs';
 import { WIDGETS } from '../test/support/widgets.js';
-import { metricsOf, nextPaint, openPage } from './page.mjs';
+import { metricsOf, openPage } from './page.mjs';
 
 /** The driver's own scripts and the engine's caches grow a little, as this control shows. */
 const CONTROL = {

@@ -1,5 +1,5 @@
 import { launchChromium } from '../scripts/browsers/playwright.mjs';
-import { serve } from '../test/pages/support.mjs';
+import { nextPaint, serve } from '../test/pages/support.mjs';
 
 export const browser = await launchChromium();
 const { origin, pages } = await serve('dist/standalone');
@@ -15,9 +15,6 @@ export async function openPage(markup, { slowdown = 1, beforeLoad } = {}) {
   await page.devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return page;
 }
-
-export const nextPaint = (page) =>
-  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 
 export async function metricsOf(page) {
   const { metrics } = await page.devtools.send('Performance.getMetrics');

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { nextPaint } from '../test/pages/support.mjs';
 import { alternate, frameRow, fullSave, median, ms, timeRow } from './figures.mjs';
-import { busyTime, frameRate, nextPaint, openPage } from './page.mjs';
+import { busyTime, frameRate, openPage } from './page.mjs';
 
 const FRAME_MS = 1000 / 60;
 

@@ -1,17 +1,15 @@
 // The situations that need a page of their own, for every built script.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { WIDGETS } from '../support/widgets.js';
-import { serve, useBrowser } from './support.mjs';
+import { nextPaint, serve, useBrowser, useFolder } from './support.mjs';
 
 const open = useBrowser('--js-flags=--expose-gc');
 const { origin, pages } = await serve('dist/standalone');
-const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
-after(() => rmSync(folder, { recursive: true }));
+const folder = useFolder();
 
 const STRICT =
   "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
@@ -31,9 +29,7 @@ for (const { name, markup, prepare, aim, result, expected, stores, usesCanvas } 
     const widget = frame.locator(tag);
     await widget.locator('[part=surface]').waitFor();
     await widget.evaluate(prepare);
-    await widget.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
-    );
+    await nextPaint(widget);
     const { x, y } = await widget.evaluate(aim, 0);
     await page.mouse.click(x, y);
     assert.equal(await widget.evaluate(result), expected[1]);

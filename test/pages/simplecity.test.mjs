@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { once } from 'node:events';
-import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { after, it } from 'node:test';
+import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { serve, useBrowser } from './support.mjs';
+import { serve, useBrowser, useFolder } from './support.mjs';
 
 const open = useBrowser();
-const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
-after(() => rmSync(folder, { recursive: true }));
+const folder = useFolder();
 
 const SCRIPT = 'dist/standalone/simplecity.js';
 const TAGS =

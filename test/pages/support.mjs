@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { launchChromium } from '../../scripts/browsers/playwright.mjs';
@@ -57,3 +59,14 @@ export function useBrowser(...args) {
     return page;
   };
 }
+
+/** An empty folder that lasts until the file's tests end. */
+export function useFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
+  after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Takes a page, a frame or a locator. */
+export const nextPaint = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
