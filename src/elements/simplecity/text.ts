@@ -236,7 +236,6 @@ export const REPORTS = {
 export const NOTICES = {
   tooDear: ({ label, cost }: BuildingKind, budget: number) =>
     `${label} costs ${money(cost)}, and you have only ${money(budget)}.`,
-  forbidden: ({ label }: BuildingKind) => `This challenge does not allow the ${label}.`,
   opened: 'The last city is kept until another takes its place.',
   replayOpened: (moves: number) =>
     `Opened a replay of ${plural(moves, 'move')}. Undo and Redo step through it.`,

@@ -1,7 +1,6 @@
 import { compileExpression, ExpressionError } from '../expression/index.js';
 import { BUILDING_TYPES, kindOf, type BuildingType } from './buildings.js';
 import { City } from './city.js';
-import { RuleError } from './errors.js';
 
 /** The figures that a goal can name. */
 export function goalFigures(city: City): Record<string, number> {
@@ -65,8 +64,9 @@ export class Challenge {
     return city.turn >= turnLimit ? 'lost' : undefined;
   }
 
-  assertAllows(type: BuildingType): void {
-    if (!this.allowed.includes(type))
-      throw new RuleError(`This challenge does not allow the ${kindOf(type).label}.`);
+  /** Why a type may not be built, if it may not. */
+  objectionTo(type: BuildingType): string | undefined {
+    if (this.allowed.includes(type)) return undefined;
+    return `This challenge does not allow the ${kindOf(type).label}.`;
   }
 }

@@ -1,6 +1,7 @@
 import { clamp } from '../geometry.js';
 import { Challenge } from './challenge.js';
 import type { City } from './city.js';
+import { RuleError } from './errors.js';
 import { applyEdit, type Move } from './moves.js';
 
 /** How a turn stood when it ended. */
@@ -103,7 +104,9 @@ export class History {
    * Several turns at once stop at the turn that ends the challenge, unless `isRecorded`.
    */
   play(move: Move, isRecorded = false): void {
-    if ('tool' in move && move.tool !== 'remove') this.challenge.assertAllows(move.tool);
+    const objection =
+      'tool' in move && move.tool !== 'remove' && this.challenge.objectionTo(move.tool);
+    if (objection) throw new RuleError(objection);
     const previous = this.#entries[this.#position - 1];
     const records: TurnRecord[] = [];
     let [city, ending] = [this.#city, previous?.ending];

@@ -73,8 +73,11 @@ export class Game extends EventTarget {
   objectionTo(tool: Tool): string | undefined {
     if (!this.history || !isBuildingType(tool)) return undefined;
     const { city, challenge } = this.history;
-    if (!challenge.allowed.includes(tool)) return NOTICES.forbidden(kindOf(tool));
-    return city.budget < kindOf(tool).cost ? NOTICES.tooDear(kindOf(tool), city.budget) : undefined;
+    const kind = kindOf(tool);
+    return (
+      challenge.objectionTo(tool) ??
+      (city.budget < kind.cost ? NOTICES.tooDear(kind, city.budget) : undefined)
+    );
   }
 
   /** Takes up earlier play, whose ending is no news. */
