@@ -8,7 +8,6 @@ export const BRUSH_WIDTHS = [3, 8, 18, 40] as const;
 
 const BRUSH = 'M20 4c-3 0-8 6-10 9l2 2c3-2 8-8 8-11ZM9 15c-4-1-3 4-6 5 4 1 8 0 7-4';
 const ERASER = 'M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7';
-export const CLEAR = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5';
 
 type Choose = (changes: Partial<Brush>) => void;
 

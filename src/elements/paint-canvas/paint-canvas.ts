@@ -3,9 +3,9 @@ import { Drawing } from '../../model/paint/drawing.js';
 import type { Brush, Stroke } from '../../model/paint/stroke.js';
 import { ArcadeElement, emit } from '../shared/arcade-element.js';
 import { download, mayBlockDownloads } from '../shared/download.js';
-import { iconButton, REDO, UNDO } from '../shared/icons.js';
+import { iconButton, REDO, TRASH, UNDO } from '../shared/icons.js';
 import { historyKey } from '../shared/keys.js';
-import { ownAccessor } from '../shared/settings.js';
+import { isStarting, ownAccessor } from '../shared/settings.js';
 import { noticeStyles } from '../shared/store-notice.js';
 import { cornerStyles } from '../shared/surface.js';
 import { theme } from '../shared/theme.js';
@@ -14,7 +14,6 @@ import { colorsSetting, DEFAULT_COLORS, isColor, splitColors } from './colors.js
 import {
   BRUSH_WIDTHS,
   brushButtons,
-  CLEAR,
   copyBox,
   fillPalette,
   palette,
@@ -120,9 +119,8 @@ export class PaintCanvas extends ArcadeElement {
 
   set strokes(strokes: readonly Stroke[]) {
     const { holdsEarlierWork } = this.#autosave;
-    const isStarter = !this.hasUpdated || document.readyState !== 'complete';
     // A starter that gives way to saved work is still checked.
-    const drawing = holdsEarlierWork && isStarter ? new Drawing([], isColor) : this.#drawing;
+    const drawing = holdsEarlierWork && isStarting(this) ? new Drawing([], isColor) : this.#drawing;
     if (!drawing.replace(strokes)) return;
     if (!holdsEarlierWork) this.#autosave.changed();
     this.#refresh();
@@ -199,7 +197,7 @@ export class PaintCanvas extends ArcadeElement {
         <div>
           ${iconButton(text.undo, UNDO, () => this.undo(), canUndo)}
           ${iconButton(text.redo, REDO, () => this.redo(), canRedo)}
-          ${iconButton(text.clear, CLEAR, () => this.clear(), !!top)}
+          ${iconButton(text.clear, TRASH, () => this.clear(), !!top)}
         </div>
         <div>
           ${saveButton('PNG', async () => this.#save(await this.toBlob(), 'png'))}

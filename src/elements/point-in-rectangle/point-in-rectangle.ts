@@ -10,7 +10,7 @@ import {
   type PlacedPoint,
 } from '../../model/point-board.js';
 import { ArcadeElement, emit } from '../shared/arcade-element.js';
-import { isShortcut } from '../shared/keys.js';
+import { ARROW_STEPS, isShortcut } from '../shared/keys.js';
 import { numberSetting } from '../shared/settings.js';
 import { cornerMarks, cornerStyles, surfaceMatrix, toSurface } from '../shared/surface.js';
 import { theme } from '../shared/theme.js';
@@ -23,13 +23,6 @@ export type PointInRectanglePlaceEvent = CustomEvent<PlacedPoint>;
 
 const DEFAULT_MAX_POINTS = 10;
 const LONG_STEP = 5;
-
-const DIRECTIONS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /**
  * A board on which each point is judged inside or outside a rectangle, with the comparisons shown.
@@ -115,13 +108,13 @@ export class PointInRectangle extends ArcadeElement {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    const direction = DIRECTIONS[event.key];
+    const direction = ARROW_STEPS[event.key];
     if (isShortcut(event) || !(direction || event.key === 'Enter' || event.key === ' ')) return;
     event.preventDefault();
     if (direction) {
       const step = event.shiftKey ? LONG_STEP : 1;
       const { x, y } = this.#cursor;
-      this.#moveCursor({ x: x + direction[0] * step, y: y + direction[1] * step }, true);
+      this.#moveCursor({ x: x + direction.x * step, y: y + direction.y * step }, true);
     } else if (!event.repeat) this.#place();
   }
 

@@ -26,3 +26,4 @@ export const SAVE = 'M12 4v11m-4-4 4 4 4-4M5 20h14';
 export const CLOSE = 'm6 6 12 12M18 6 6 18';
 export const PREVIOUS = 'm15 5-7 7 7 7';
 export const NEXT = 'm9 5 7 7-7 7';
+export const TRASH = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5';

@@ -1,3 +1,13 @@
+import type { Point } from '../../model/geometry.js';
+
+/** The step that each arrow key stands for, with `y` downward. */
+export const ARROW_STEPS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 /** Whether a key press belongs to the browser or the system. */
 export const isShortcut = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey;

@@ -1,4 +1,4 @@
-import type { PropertyDeclaration } from 'lit';
+import type { PropertyDeclaration, ReactiveElement } from 'lit';
 
 /**
  * A property whose every value is checked, whether it comes from its attribute or, as in React and
@@ -32,3 +32,7 @@ export const numberSetting = (
 
 /** For an accessor of our own: Lit then keeps a value that was assigned before the tag was defined. */
 export const ownAccessor: PropertyDeclaration = { attribute: false, noAccessor: true };
+
+/** What a script assigns during this time is a starter, which gives way to the player's saved work. */
+export const isStarting = (tag: ReactiveElement): boolean =>
+  !tag.hasUpdated || document.readyState !== 'complete';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { countRight } from '../../model/trux-falsy/attempt.js';
+import { countRight, mismatches, type Mismatch } from '../../model/trux-falsy/attempt.js';
 import type { Game } from '../../model/trux-falsy/game.js';
-import { cellAt, SIZE, type Picture } from '../../model/trux-falsy/picture.js';
-import type { Cursor } from './cursor.js';
+import { CELL_COUNT, cellAt, SIZE, type Picture } from '../../model/trux-falsy/picture.js';
+import { cellsIn, type Cursor } from './cursor.js';
 import * as text from './text.js';
 
 const STEPS = [...Array(SIZE).keys()];
@@ -13,8 +13,7 @@ interface Board {
   readonly note?: unknown;
   readonly description: string;
   readonly picture?: Picture;
-  /** The word for each cell's mismatch, if it has one. */
-  readonly marks?: readonly ('missing' | 'extra' | '')[];
+  readonly marks?: readonly Mismatch[];
 }
 
 const axis = (name: 'x' | 'y', current?: number) =>
@@ -59,10 +58,8 @@ function board({ id, name, note, description, picture, marks }: Board, cursor: C
 /** The target beside the result. */
 export function boards({ puzzle, picture, attempt }: Game, cursor: Cursor): TemplateResult {
   const { target } = puzzle;
-  const marks = picture?.map((isTrue, index) =>
-    isTrue === target[index] ? '' : isTrue ? 'extra' : 'missing',
-  );
-  const marked = (mark: string) => marks!.map((each) => each === mark);
+  const marks = picture && mismatches(picture, target);
+  const marked = (mark: Mismatch) => marks!.map((each) => each === mark);
   const state = attempt.error ? 'stale' : attempt.stars ? 'solved' : '';
   const targetBoard = {
     id: 'target',
@@ -81,4 +78,16 @@ export function boards({ puzzle, picture, attempt }: Game, cursor: Cursor): Temp
   return html`<div class="boards ${state}" part="surface">
     ${board(targetBoard, cursor)}${board(resultBoard, cursor)}
   </div>`;
+}
+
+/**
+ * Styles shade and time each cell by its distance from the origin. It is set apart from the template,
+ * since a strict content security policy refuses style attributes.
+ */
+export function shadeNewCells(root: ParentNode): void {
+  if (!root.querySelector('.cell:not([style])')) return;
+  cellsIn(root).forEach((cell, index) => {
+    const { x, y } = cellAt(index % CELL_COUNT);
+    cell.style.setProperty('--distance', `${x + y}`);
+  });
 }

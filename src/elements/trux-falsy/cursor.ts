@@ -1,32 +1,25 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import { CELL_COUNT, cellAt, SIZE } from '../../model/trux-falsy/picture.js';
 import { isShortcut } from '../shared/keys.js';
 
-const cellsIn = (root: ParentNode) => [...root.querySelectorAll<HTMLElement>('.cell')];
+export const cellsIn = (root: ParentNode): HTMLElement[] => [
+  ...root.querySelectorAll<HTMLElement>('.cell'),
+];
 
 /** The place in its board of the cell that an event is for, or -1. */
 const indexOf = ({ currentTarget, target }: Event) =>
   cellsIn(currentTarget as Element).indexOf(target as HTMLElement);
 
 /** The cell that the player points at or has reached by keyboard, the same on both boards. */
-export class Cursor implements ReactiveController {
+export class Cursor {
   /** Where Tab enters a board: at first, the origin. */
   tabStop = CELL_COUNT - SIZE;
   index?: number;
   #focused?: number;
-  readonly #host: ReactiveControllerHost & Element;
+  readonly #host: ReactiveControllerHost;
 
-  constructor(host: ReactiveControllerHost & Element) {
+  constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    host.addController(this);
-  }
-
-  /** Styles shade and time each cell by its distance from the origin. */
-  hostUpdated(): void {
-    cellsIn(this.#host.shadowRoot!).forEach((cell, index) => {
-      const { x, y } = cellAt(index % CELL_COUNT);
-      cell.style.setProperty('--distance', `${x + y}`);
-    });
   }
 
   readonly onPointerMove = (event: PointerEvent): void => {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { findChainTrap } from '../../model/expression/chain-trap.js';
 import type { ExpressionError } from '../../model/expression/index.js';
 import { workOut } from '../../model/expression/working.js';
+import { mismatches, type Mismatch } from '../../model/trux-falsy/attempt.js';
 import type { Game } from '../../model/trux-falsy/game.js';
 import { cellAt } from '../../model/trux-falsy/picture.js';
 import { spell } from '../../model/trux-falsy/puzzle.js';
@@ -29,11 +30,11 @@ export function markedError(source: string, error: ExpressionError): TemplateRes
 }
 
 function tally({ picture, puzzle }: Game) {
-  const count = (isTrue: boolean) =>
-    picture!.filter((cell, index) => cell === isTrue && puzzle.target[index] !== isTrue).length;
+  const marks = mismatches(picture!, puzzle.target);
+  const count = (mark: Mismatch) => marks.filter((each) => each === mark).length;
   return html`<p class="legend">
-    <span><i class="missing"></i>${count(false)} ${text.MARKS.missing}</span>
-    <span><i class="extra"></i>${count(true)} ${text.MARKS.extra}</span>
+    <span><i class="missing"></i>${count('missing')} ${text.MARKS.missing}</span>
+    <span><i class="extra"></i>${count('extra')} ${text.MARKS.extra}</span>
   </p>`;
 }
 

@@ -4,11 +4,11 @@ import type { Game, Outcome } from '../../model/trux-falsy/game.js';
 import { isSyntax } from '../../model/trux-falsy/progress.js';
 import type { Puzzle } from '../../model/trux-falsy/puzzle.js';
 import { ArcadeElement, emit } from '../shared/arcade-element.js';
-import { ownAccessor, type Setting } from '../shared/settings.js';
+import { isStarting, ownAccessor, type Setting } from '../shared/settings.js';
 import { noticeStyles, storeNotice } from '../shared/store-notice.js';
 import { theme } from '../shared/theme.js';
 import { boardStyles } from './board-styles.js';
-import { boards } from './boards.js';
+import { boards, shadeNewCells } from './boards.js';
 import { Cursor } from './cursor.js';
 import { markedError, prose, verdict, working } from './feedback.js';
 import { helpButton, introduction, syntaxSwitch, title } from './header.js';
@@ -82,7 +82,7 @@ export class TruxFalsy extends ArcadeElement {
     this.syntax = session.game.syntax;
     if (assigned !== undefined && !session.targetError) {
       this.#assigned = undefined;
-      session.assign(assigned, !this.hasUpdated || document.readyState !== 'complete');
+      session.assign(assigned, isStarting(this));
     }
     return session.game;
   }
@@ -148,6 +148,7 @@ export class TruxFalsy extends ArcadeElement {
   }
 
   protected override updated(): void {
+    shadeNewCells(this.renderRoot);
     const input = this.#find<HTMLInputElement>('input');
     const answer = this.#session.game.attempt.text;
     // Writing back what was just typed would disturb the caret and an input method.

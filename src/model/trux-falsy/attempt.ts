@@ -19,6 +19,12 @@ export interface Attempt {
 export const countRight = (picture: Picture, target: Picture): number =>
   picture.filter((isTrue, index) => isTrue === target[index]).length;
 
+export type Mismatch = 'missing' | 'extra' | '';
+
+/** How each cell differs from the target, if it does. */
+export const mismatches = (picture: Picture, target: Picture): Mismatch[] =>
+  picture.map((isTrue, index) => (isTrue === target[index] ? '' : isTrue ? 'extra' : 'missing'));
+
 export function judge({ target, answer }: Puzzle, text: string, syntax: Syntax): Attempt {
   const reference = answer?.[syntax];
   const limits = reference ? starLimits(reference) : undefined;

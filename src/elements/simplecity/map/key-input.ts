@@ -2,13 +2,12 @@ import { clamp, type Point } from '../../../model/geometry.js';
 import { SIDES } from '../../../model/simplecity/grid.js';
 import { MOST_TURNS_AT_ONCE } from '../../../model/simplecity/moves.js';
 import { FrameLoop } from '../../shared/frame-loop.js';
-import { historyKey, isShortcut } from '../../shared/keys.js';
+import { ARROW_STEPS, historyKey, isShortcut } from '../../shared/keys.js';
 import { TOOLS } from '../game/requests.js';
 import { ZOOM_STEP, type Controls } from './controls.js';
 
 /** In the order of SIDES. Panning goes by the keys' place, whatever the layout prints on them. */
 const PAN_CODES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
-const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const STAY = { x: 0, y: 0 };
 const PAN_PIXELS_PER_SECOND = 520;
 
@@ -66,7 +65,7 @@ export class KeyInput {
     if (panDirection) return () => this.#held.add(panDirection);
 
     if (event.composedPath()[0] === view.surface) {
-      const side = SIDES[ARROWS.indexOf(event.key)];
+      const side = ARROW_STEPS[event.key];
       if (side) return () => this.#moveCursor(side);
       if (event.key === 'Enter' || event.key === ' ') return () => this.#act();
     }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isBuildingType, kindOf } from '../../../model/simplecity/buildings.js';
 import { ArcadeElement } from '../../shared/arcade-element.js';
-import { icon } from '../../shared/icons.js';
+import { icon, TRASH } from '../../shared/icons.js';
 import { ownAccessor } from '../../shared/settings.js';
 import { cornerMarks, cornerStyles } from '../../shared/surface.js';
 import { theme } from '../../shared/theme.js';
@@ -17,7 +17,7 @@ import { sideMenuStyles } from './styles.js';
 
 const HAMMER = 'm11 6 4-3 6 6-3 4zm2 4L3.5 19.5l1 1L15 12';
 const TOOL_ICONS = {
-  remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5',
+  remove: TRASH,
   navigate: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3',
 };
 
