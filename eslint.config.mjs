@@ -4,6 +4,7 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCircle } from './scripts/lint/no-import-circle.mjs';
 import { widgets } from './scripts/widgets.mjs';
 
 const forbidImports = (regex, message) => ({
@@ -16,6 +17,10 @@ export default defineConfig(
   { ignores: ['**/dist/'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-eval': 'error', 'no-new-func': 'error' } },
+  {
+    plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
+    rules: { 'local/no-import-circle': 'error' },
+  },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   // These drive a browser from Node, and pass it functions to run in the page.
   {
@@ -26,7 +31,7 @@ export default defineConfig(
   { files: ['test/**/*.js'], languageOptions: { globals: globals.mocha } },
   { files: ['examples/**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'demo/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     // Lit calls a template's listeners with the element as `this`.
@@ -37,9 +42,29 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   {
+    files: ['src/elements/**/*.ts'],
+    ignores: ['src/elements/shared/{reactive,arcade-element,widget-element}.ts', '**/game-link.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'requestUpdate',
+          message: 'Make the state reactive, or change it in the session.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/locales/**/*.ts'],
+    rules: forbidImports('^[^.]|/(elements|model)/', 'A catalog imports nothing but catalog.ts.'),
+  },
+  {
     files: ['src/model/**/*.ts'],
     rules: {
-      ...forbidImports('^[^.]|/elements/', 'The model imports nothing but the model.'),
+      ...forbidImports(
+        '^[^.]|/elements/',
+        'The model imports nothing but itself and the catalogs.',
+      ),
       'no-restricted-globals': [
         'error',
         ...['Date', 'globalThis', ...Object.keys(globals.browser)].filter(

@@ -1,7 +1,22 @@
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { minifyCode } from './scripts/build/minify-code.mjs';
-import { minifyTemplates } from './scripts/build/minify-templates.mjs';
+import { minifySync } from 'oxc-minify';
 import { entryOf, widgets } from './scripts/widgets.mjs';
+
+const NOTICE = '/*! Classroom Arcade, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause. */';
+
+const minifyCode = {
+  name: 'minify',
+  renderChunk(source, { fileName }) {
+    const { code, errors } = minifySync(fileName, source, {
+      compress: { target: 'es2022' },
+      // ASCII works whatever character set the host page declares.
+      codegen: { asciiOnly: true },
+    });
+    if (errors.length) this.error(errors[0].message);
+    return NOTICE + code;
+  },
+};
 
 // Bundles what tsc wrote to dist/.
 export default [...widgets, 'all'].map((name) => ({
@@ -15,7 +30,12 @@ export default [...widgets, 'all'].map((name) => ({
       load: (id) => (id === '\0entry' ? `import './dist/${entryOf(name)}.js';` : null),
     },
     nodeResolve({ browser: true }),
-    minifyTemplates(),
-    minifyCode(),
+    minifyTemplates({
+      include: 'dist/**',
+      failOnError: true,
+      // Without its slash, an SVG shape would swallow the ones after it.
+      options: { minifyOptions: { keepClosingSlash: true, removeAttributeQuotes: true } },
+    }),
+    minifyCode,
   ],
 }));

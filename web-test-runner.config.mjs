@@ -1,4 +1,5 @@
 import { launchers } from './scripts/browsers/launchers.mjs';
+import { trialsPlugin } from './scripts/descriptions.mjs';
 import { serverOptions } from './scripts/server/common.mjs';
 import { inputPlugin } from './scripts/server/input-plugin.mjs';
 
@@ -6,7 +7,7 @@ const engine = process.env.ENGINE ?? 'chromium';
 
 export default {
   ...serverOptions,
-  plugins: [...serverOptions.plugins, inputPlugin],
+  plugins: [...serverOptions.plugins, inputPlugin, trialsPlugin],
   files: engine === 'chromium' ? 'test/**/*.test.js' : 'test/elements/**/*.test.js',
   browsers: [await launchers[engine]()],
   // Real input goes to the page in front, so only one runs at a time.

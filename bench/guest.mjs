@@ -1,7 +1,7 @@
 // What the widgets cost a page that is not using them.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { trials } from '../scripts/descriptions.mjs';
 import { nextPaint } from '../test/pages/support.mjs';
-import { WIDGETS } from '../test/support/widgets.js';
 import { metricsOf, openPage } from './page.mjs';
 
 /** The driver's own scripts and the engine's caches grow a little, as this control shows. */
@@ -14,7 +14,7 @@ const CONTROL = {
 const MOST_BYTES_PER_ROUND = 2000;
 
 export async function* heap() {
-  for (const { name, markup, prepare, aim } of [CONTROL, ...WIDGETS]) {
+  for (const { name, markup, prepare, aim } of [CONTROL, ...trials]) {
     const page = await openPage('<main></main>');
     const main = page.locator('main');
     const usageAfter = async (rounds) => {
@@ -77,7 +77,7 @@ export async function* idle() {
     return { atStart, count };
   };
   const [all, empty] = [
-    await requestsWith(WIDGETS.map(({ markup }) => markup).join('')),
+    await requestsWith(trials.map(({ markup }) => markup).join('')),
     await requestsWith(''),
   ];
   yield {

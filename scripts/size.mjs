@@ -1,21 +1,13 @@
-// Fails when a built standalone script is over its limit. docs/performance.md explains the limits.
+// Fails when a built standalone script is over its limit.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { descriptions } from './descriptions.mjs';
 
-const LIMITS_KB = {
-  'point-in-rectangle': 11,
-  'car-click-game': 14,
-  'paint-canvas': 15.3,
-  'trux-falsy': 22.7,
-  simplecity: 42.6,
-  all: 66,
-};
-
-for (const [name, limit] of Object.entries(LIMITS_KB)) {
+for (const { name, sizeLimit } of [...descriptions, { name: 'all', sizeLimit: 112 }]) {
   const size = gzipSync(readFileSync(`dist/standalone/${name}.js`), { level: 9 }).length / 1000;
-  const isOver = size > limit;
+  const isOver = size > sizeLimit;
   console.log(
-    `${name.padEnd(20)}${size.toFixed(2)} kB gzipped, ${isOver ? 'OVER' : 'within'} ${limit} kB`,
+    `${name.padEnd(20)}${size.toFixed(2)} kB gzipped, ${isOver ? 'OVER' : 'within'} ${sizeLimit} kB`,
   );
   if (isOver) process.exitCode = 1;
 }

@@ -10,11 +10,13 @@ console.log(`Testing in ${CHROME_PATH}`);
 
 run('npx web-test-runner', { CHROME_PATH });
 
-// These open whole pages that load the built scripts.
-const pageTests = readdirSync('test/pages')
-  .filter((name) => name.endsWith('.test.mjs'))
-  .map((name) => `test/pages/${name}`);
+// These use the build: its model with no browser, and then its scripts in whole pages.
+const builtTests = ['test/node', 'test/pages'].flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.test.mjs'))
+    .map((name) => `${folder}/${name}`),
+);
 run('node scripts/build.mjs');
-run(`node --test --test-concurrency=1 --test-reporter=spec ${pageTests.join(' ')}`, {
+run(`node --test --test-concurrency=1 --test-reporter=spec ${builtTests.join(' ')}`, {
   CHROME_PATH,
 });

@@ -1,6 +1,8 @@
 // The demo site. The dev server and the build both get each file from `siteFile`.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { descriptions, descriptionsPlugin } from '../descriptions.mjs';
+import { escape, featured, gallery, widgetPage } from './widget-pages.mjs';
 
 const SOURCE = 'demo';
 /** Entries in demo/scripts. Each becomes a classic script, which works from file:// and in a sandbox. */
@@ -8,14 +10,9 @@ const SCRIPTS = ['site.js', 'builder.js', 'embed.js'];
 const NAVIGATION = {
   'index.html': 'SimpleCity',
   'challenges.html': 'Challenges',
-  'car-click-game.html': 'Cars',
-  'point-in-rectangle.html': 'Rectangle',
-  'paint-canvas.html': 'Paint',
-  'trux-falsy.html': 'Trux Falsy',
+  ...Object.fromEntries(featured.map(({ name, shortTitle }) => [`${name}.html`, shortTitle])),
   'builder.html': 'Builder',
 };
-
-const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
 
 function header(current) {
   const links = Object.entries(NAVIGATION).map(
@@ -41,16 +38,22 @@ const FOOTER = `<footer>
 const addSnippets = (page) =>
   page.replace(/^( *)<div class="live">\n(.*?)\n\1<\/div>/gms, (block, indent, inner) => {
     const markup = inner.replace(new RegExp(`^${indent}  `, 'gm'), '');
-    const [, widget] = /<(simplecity|[a-z]+-[a-z-]+)/.exec(markup);
+    const widget = descriptions.find(({ tag }) => markup.startsWith(`<${tag}`)).name;
     const code = `<script src="${widget}.js"></script>\n${markup}`;
     return `${block}\n${indent}<site-snippet download="${widget}.js" code="${escape(code)}"></site-snippet>`;
   });
 
+function sourceOf(page) {
+  const widget = featured.find(({ name }) => page === `${name}.html`);
+  if (widget) return widgetPage(widget);
+  return readFileSync(`${SOURCE}/${page}`, 'utf8')
+    .replaceAll('\r\n', '\n')
+    .replaceAll('../dist/standalone/', 'standalone/')
+    .replace('<div class="gallery">', (opening) => opening + gallery);
+}
+
 function renderPage(name) {
-  const page = readFileSync(`${SOURCE}/${name}`, 'utf8').replaceAll(
-    '../dist/standalone/',
-    'standalone/',
-  );
+  const page = sourceOf(name);
   if (!(name in NAVIGATION)) return page;
   return addSnippets(page)
     .replace('</title>', `</title>\n    ${HEAD}`)
@@ -64,17 +67,22 @@ async function bundle(entry) {
     bundle: true,
     minify: true,
     target: 'es2022',
+    plugins: [descriptionsPlugin],
     write: false,
   });
   return outputFiles[0].text;
 }
 
-const fileNames = () => [...readdirSync(SOURCE).filter((name) => name.includes('.')), ...SCRIPTS];
+const fileNames = () => [
+  ...readdirSync(SOURCE).filter((name) => name.includes('.')),
+  ...featured.map(({ name }) => `${name}.html`),
+  ...SCRIPTS,
+];
 
 /** The text of one of the site's files, or undefined if it has none by that name. */
 export async function siteFile(name) {
   if (!fileNames().includes(name)) return undefined;
-  if (SCRIPTS.includes(name)) return bundle(`${SOURCE}/scripts/${name}`);
+  if (SCRIPTS.includes(name)) return bundle(`${SOURCE}/scripts/${name.replace(/js$/, 'ts')}`);
   if (name.endsWith('.css')) return bundle(`${SOURCE}/${name}`);
   return name.endsWith('.html') ? renderPage(name) : readFileSync(`${SOURCE}/${name}`, 'utf8');
 }

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { slips, wellFormed } from './generate.mjs';
-import { judges } from './judges.mjs';
+import { oracles } from './oracles.mjs';
 
 const [count = 2000, seed = 1, folder = 'test/fixtures/expression'] = process.argv.slice(2);
 
@@ -17,10 +17,10 @@ const points = [
 
 const onePerLine = (items) => `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
 
-for (const [syntax, judge] of Object.entries(judges)) {
+for (const [syntax, oracle] of Object.entries(oracles)) {
   const sources = wellFormed(syntax, +count, +seed);
   const request = { points, sources, slips: slips(syntax, 400, +seed) };
-  const { version, outcomes, refused } = judge(request);
+  const { version, outcomes, refused } = oracle(request);
   const cases = sources.map((source, index) => [source, outcomes[index].join(' ')]);
   writeFileSync(
     join(folder, `${syntax}.json`),

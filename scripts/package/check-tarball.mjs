@@ -93,7 +93,14 @@ it('satisfies publint', async () => {
 it('holds the built code and the manifest, and not the site', () => {
   const names = (path) => readdirSync(join(installed, path)).filter((name) => name !== 'README.md');
   assert.deepEqual(names('.'), ['LICENSE', 'custom-elements.json', 'dist', 'package.json']);
-  assert.deepEqual(names('dist'), ['elements', 'index.d.ts', 'index.js', 'model', 'standalone']);
+  assert.deepEqual(names('dist'), [
+    'elements',
+    'index.d.ts',
+    'index.js',
+    'locales',
+    'model',
+    'standalone',
+  ]);
 });
 
 it('imports in Node, each entry exporting the classes in the manifest', () => {

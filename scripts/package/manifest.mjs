@@ -5,9 +5,12 @@ import { build } from 'esbuild';
 import { widgets } from '../widgets.mjs';
 import { cssProperties, eventTypes, readTags } from './source.mjs';
 
-async function loadClasses() {
+async function loadSource() {
   const { outputFiles } = await build({
-    entryPoints: ['src/index.ts'],
+    stdin: {
+      contents: "export * from './src/index.ts'; export * from './src/locales/english.ts';",
+      resolveDir: '.',
+    },
     bundle: true,
     platform: 'node',
     format: 'esm',
@@ -15,6 +18,8 @@ async function loadClasses() {
   });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
+
+const { inEnglish, ...classes } = await loadSource();
 
 /** Adds to a field what Lit knows of it. */
 function withAttribute(field, { observedAttributes, elementProperties }) {
@@ -47,7 +52,7 @@ function declarationOf({ tagName, name, description, members, notes }, element) 
     const { expected } = element.elementProperties.get(field.name);
     return {
       name: attribute,
-      description: field.description + (expected ? ` Must be ${expected}.` : ''),
+      description: field.description + (expected ? ` Must be ${inEnglish(expected)}.` : ''),
       type: { text: field.type.text.replace(' | undefined', '') },
       default: field.default,
       fieldName: field.name,
@@ -75,7 +80,7 @@ function declarationOf({ tagName, name, description, members, notes }, element) 
   };
 }
 
-function moduleOf(widget, classes) {
+function moduleOf(widget) {
   const path = `dist/elements/${widget}/index.js`;
   const declarations = readTags(widget).map((tag) => declarationOf(tag, classes[tag.name]));
   const exports = declarations.flatMap(({ name, tagName }) => [
@@ -97,9 +102,8 @@ function checkIsComplete(modules) {
   }
 }
 
-export async function createManifest() {
-  const classes = await loadClasses();
-  const modules = widgets.map((widget) => moduleOf(widget, classes));
+export function createManifest() {
+  const modules = widgets.map((widget) => moduleOf(widget));
   checkIsComplete(modules);
   return { schemaVersion: '1.0.0', modules };
 }

@@ -71,6 +71,12 @@ function memberOf(symbol) {
   return { kind: 'field', ...member, type, readonly: readonly || undefined };
 }
 
+/** A class's own `@` lines, and then those of our classes that it extends. */
+const notesOf = (type) => [
+  ...ts.getJSDocTags(type.symbol.valueDeclaration),
+  ...(type.getBaseTypes() ?? []).filter(({ symbol }) => isOurs(symbol)).flatMap(notesOf),
+];
+
 /** The tags that a widget's entry declares. `notes` are the `@` lines of the class's comment. */
 export const readTags = (widget) =>
   additionsTo('HTMLElementTagNameMap')
@@ -82,7 +88,7 @@ export const readTags = (widget) =>
         name: type.symbol.name,
         description: docOf(type.symbol),
         members: type.getProperties().filter(isPublic).map(memberOf),
-        notes: ts.getJSDocTags(type.symbol.valueDeclaration).map(({ tagName, comment }) => ({
+        notes: notesOf(type).map(({ tagName, comment }) => ({
           kind: tagName.text,
           ...NOTE.exec(comment)?.groups,
         })),

@@ -4,7 +4,7 @@ import { format, resolveConfig } from 'prettier';
 import { createManifest } from './manifest.mjs';
 import { referencePage } from './reference.mjs';
 
-const manifest = await createManifest();
+const manifest = createManifest();
 const files = {
   'custom-elements.json': JSON.stringify(manifest),
   'docs/reference.md': referencePage(manifest),

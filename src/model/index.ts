@@ -1,3 +1,4 @@
+export { checkWork, type Task } from './check-work.js';
 export {
   compileExpression,
   ExpressionError,
@@ -10,3 +11,4 @@ export { StrokeError, type Stroke } from './paint/stroke.js';
 export type { BuildingType, Category } from './simplecity/buildings.js';
 export { City, type Building, type Stats } from './simplecity/city.js';
 export { RuleError, SaveFileError } from './simplecity/errors.js';
+export { WorkError, type Result } from './work.js';

@@ -1,12 +1,12 @@
 // One table of situations over every widget. Those that need a page of their own are in test/pages.
 import { expect } from 'chai';
+import WIDGETS from '/widget-trials.js';
 import '../../src/index.ts';
 import { watchActivity } from '../support/activity.js';
 import { itExceptIn, itInChromium } from '../support/engines.js';
 import { click, devtools, press, swipe, tap, wheel } from '../support/input.js';
-import { afterTest, mount, record, replace, settle, sleep, until } from '../support/page.js';
+import { afterTest, mount, replace, settle, sleep, until } from '../support/page.js';
 import { allByRole, descendants, focused, surfaceOf, textOf } from '../support/queries.js';
-import { WIDGETS } from '../support/widgets.js';
 
 const TALL = '<div style="height: 4000px"></div>';
 
@@ -23,7 +23,7 @@ const SURROUNDINGS = {
     '<div style="height: 800px; overflow: auto"><div style="height: 500px"></div>%</div>',
 };
 
-for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDGETS) {
+for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDGETS) {
   const open = async (around = '%', attributes = '') => {
     const page = await mount(around.replace('%', markup.replace('>', ` ${attributes}>`)), 640);
     return { page, widget: page.querySelector(/[\w-]+/.exec(markup)[0]) };
@@ -36,7 +36,7 @@ for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDG
   const playMove = async (widget, nth = 0, act = click) => {
     if (nth === 0) await ready(widget);
     await act(aim(widget, nth));
-    expect(result(widget)).to.equal(expected[nth + 1]);
+    expect(effect(widget)).to.equal(expected[nth + 1]);
   };
 
   describe(`${name} in someone else's page`, () => {
@@ -79,7 +79,7 @@ for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDG
       const moved = matrix.transformPoint({ x: point.x - x, y: point.y - y });
       Object.assign(page.style, { transformOrigin: '0 0', transform: String(matrix) });
       await click({ x: moved.x + x, y: moved.y + y });
-      expect(result(widget)).to.equal(expected[1]);
+      expect(effect(widget)).to.equal(expected[1]);
     });
 
     it('works when shown late, and loses nothing when resized or moved', async () => {
@@ -99,19 +99,6 @@ for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDG
       expect(
         activity.pending().filter((kind) => kind === 'requestAnimationFrame').length,
       ).to.be.at.most(1);
-    });
-
-    it('submits no form that it stands in', async () => {
-      const { page, widget } = await open(
-        '<form action="javascript:">%<button>Send</button></form>',
-      );
-      const submissions = record(page, 'submit');
-      await playMove(widget);
-      await press('Enter');
-      allByRole(widget, 'textbox')[0]?.focus();
-      await press('Enter');
-      await click(allByRole(widget, 'button')[0]);
-      expect(submissions).to.have.length(0);
     });
 
     it('lets a reader scroll past with the wheel', async () => {
@@ -141,7 +128,7 @@ for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDG
       expect(focused()).to.equal(document.body);
       await click(page.firstChild);
       await press(key, 'Enter', 'n', 'Control+z');
-      expect(result(widget)).to.equal(expected[0]);
+      expect(effect(widget)).to.equal(expected[0]);
       let tabs = 0;
       for (; tabs < 40 && focused() !== page.lastChild; tabs++) await press('Tab');
       expect(tabs).to.be.within(2, 39);
@@ -201,7 +188,7 @@ for (const { name, markup, prepare, aim, result, expected, key, stores } of WIDG
       const { x, y, width, height } = surfaceOf(widget).getBoundingClientRect();
       await swipe({ x: x + width / 3, y: y + height / 2 }, { x: x + width / 3, y: y + 10 });
       await until(() => scrollY > 0);
-      expect(result(widget)).to.equal(expected[0]);
+      expect(effect(widget)).to.equal(expected[0]);
     });
 
     itInChromium('counts each of several fast taps, and selects no text', async () => {

@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { WIDGETS } from '../support/widgets.js';
+import { trials } from '../../scripts/descriptions.mjs';
 import { nextPaint, serve, useBrowser, useFolder } from './support.mjs';
 
 const open = useBrowser('--js-flags=--expose-gc');
@@ -20,7 +20,7 @@ function publish(body, headers) {
   return origin + path;
 }
 
-for (const { name, markup, prepare, aim, result, expected, stores, usesCanvas } of WIDGETS) {
+for (const { name, markup, prepare, aim, effect, expected, stores, usesCanvas } of trials) {
   const script = (bundle = name) => `<script src="${bundle}.js"></script>`;
   const tag = /[\w-]+/.exec(markup)[0];
 
@@ -32,7 +32,7 @@ for (const { name, markup, prepare, aim, result, expected, stores, usesCanvas } 
     await nextPaint(widget);
     const { x, y } = await widget.evaluate(aim, 0);
     await page.mouse.click(x, y);
-    assert.equal(await widget.evaluate(result), expected[1]);
+    assert.equal(await widget.evaluate(effect), expected[1]);
     const background = await widget
       .locator('.frame')
       .first()

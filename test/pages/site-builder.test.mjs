@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { WIDGETS } from '../../demo/scripts/widgets.js';
+import { descriptions } from '../../scripts/descriptions.mjs';
 import { assertFitForAll, attributesOf, pageWith, SITE } from './site-support.mjs';
 import { useBrowser } from './support.mjs';
 
@@ -21,7 +21,7 @@ async function inBothEmbeddings(page, check) {
   assert.deepEqual(page.errors, []);
 }
 
-for (const [name, { title, tag, frame }] of WIDGETS) {
+for (const { name, title, tag, frame } of descriptions) {
   test(`picking ${title} shows it live and offers its script`, async () => {
     const page = await builder(name === 'simplecity' ? 'trux-falsy' : 'no-such-widget');
     await page.getByRole('radio', { name: title }).check();

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { namesOf, WIDGETS } from '../../demo/scripts/widgets.js';
-import { widgets } from '../../scripts/widgets.mjs';
+import { descriptions } from '../../scripts/descriptions.mjs';
 import { assertFitForAll, attributesOf, pageWith, SITE, SITE_ON_DISK } from './site-support.mjs';
 import { useBrowser } from './support.mjs';
 
@@ -11,19 +10,15 @@ const embed = (query, site = SITE) => `${site}embed.html?${query}`;
 const problemsOf = (page) => page.locator('#problems p').allTextContents();
 const seeText = (page, text) => page.getByText(text, { exact: true }).waitFor();
 
-test('every standalone widget is on offer', () => {
-  assert.deepEqual([...WIDGETS.keys()].sort(), widgets);
-});
-
-for (const [name, widget] of WIDGETS) {
+for (const widget of descriptions) {
+  const { name } = widget;
   test(`${name} opens from disk, by its own script alone, and takes all its attributes`, async () => {
     const page = await open(embed(`widget=${name}`, SITE_ON_DISK));
     const known = await page
       .locator(widget.tag)
       .evaluate((tag) => tag.constructor.observedAttributes);
-    // The browser itself reads a form control's name.
-    if (name === 'paint-canvas') known.push('name');
-    assert.deepEqual(widget.options.map(({ attribute }) => attribute).sort(), known.sort());
+    await page.goto(embed(`widget=${name}&${known.join('&')}&name`, SITE_ON_DISK));
+    await page.locator(widget.tag).waitFor({ state: 'attached' });
     const scripts = await page.evaluate(() => [...document.scripts].map(({ src }) => src));
     assert.deepEqual(
       scripts,
@@ -58,7 +53,7 @@ test('an unknown or missing widget is named, with the choices, and nothing is lo
     const page = await open(embed(new URLSearchParams({ widget: name })));
     const cause = name ? `There is no widget "${name}".` : 'The address names no widget.';
     assert.deepEqual(await problemsOf(page), [
-      `${cause} Use ?widget= with one of ${[...WIDGETS.keys()].join(', ')}.`,
+      `${cause} Use ?widget= with one of ${descriptions.map(({ name }) => name).join(', ')}.`,
     ]);
     assert.equal(await page.locator('script, #widget *').count(), 1);
   }
@@ -70,7 +65,7 @@ test('unknown attributes and bad values are named and left out, and the rest app
   );
   assert.deepEqual(await attributesOf(page.locator('car-click-game')), { seed: '7' });
   assert.deepEqual(await problemsOf(page), [
-    `Ignored "onclick", "style", "replay": Car click game takes only ${namesOf(WIDGETS.get('car-click-game')).join(', ')}.`,
+    `Ignored "onclick", "style", "replay": Car click game takes only time-limit, target-score, spawn-interval, speed, seed, storage-key, name, review.`,
     'Ignored speed="<i>fast": it must be a number from 0.1 to 1000.',
   ]);
   await assertFitForAll(page);

@@ -1,26 +1,26 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
-import {
-  CarGame,
-  DEFAULT_SETTINGS,
-  type CarGamePhase,
-  type ColorTally,
-} from '../../model/car-game/car-game.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Phrase } from '../../locales/catalog.js';
+import { CARS, COLOR_NAMES } from '../../locales/en/car-click-game.js';
 import { pointsFor, WORLD_SIZE, type Car } from '../../model/car-game/car.js';
+import type { ColorTally, Round, RoundPhase } from '../../model/car-game/round.js';
+import { CarSession } from '../../model/car-game/session.js';
+import { CAR_SETTINGS } from '../../model/car-game/settings.js';
 import type { Point } from '../../model/geometry.js';
-import { seededRandom } from '../../model/random.js';
-import { ArcadeElement, emit } from '../shared/arcade-element.js';
+import { emit } from '../shared/events.js';
 import { FrameLoop } from '../shared/frame-loop.js';
-import { numberSetting } from '../shared/settings.js';
-import { noticeStyles, storeNotice } from '../shared/store-notice.js';
+import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
+import { KeepingWidget } from '../shared/keeping-widget.js';
+import { BROWSER_STORAGE } from '../shared/persistence.js';
+import { reactive } from '../shared/reactive.js';
+import { say } from '../shared/say.js';
+import { stepperStyles } from '../shared/stepper.js';
 import { cornerMarks, cornerStyles, toSurface } from '../shared/surface.js';
 import { theme } from '../shared/theme.js';
 import { scenery } from './art.js';
-import { BestScores, roundName } from './best-scores.js';
 import { CarKeys, keyOf } from './car-keys.js';
-import { dashboard, pausePopup, result } from './panels.js';
+import { dashboard, pausePopup, resultScreen, reviewPanel } from './panels.js';
 import { sceneStyles } from './scene-styles.js';
 import { styles } from './styles.js';
-import * as text from './text.js';
 import { bodyRect, TrafficView, worldMatrix } from './traffic-view.js';
 import type { ShownCar } from './types.js';
 
@@ -38,84 +38,62 @@ const MID_STREET: Point = { x: WORLD_SIZE / 2, y: 15 };
  * @csspart popup - The pause pop-up.
  * @csspart result - The screen after a round.
  */
-export class CarClickGame extends ArcadeElement {
-  static override styles = [theme, cornerStyles, noticeStyles, sceneStyles, styles];
-
-  static override properties = {
-    seed: numberSetting('seed', undefined, 0, Number.MAX_SAFE_INTEGER),
-    spawnInterval: numberSetting(
-      'spawn-interval',
-      DEFAULT_SETTINGS.spawnInterval,
-      0.05,
-      3600,
-      'number',
-    ),
-    speed: numberSetting('speed', DEFAULT_SETTINGS.speed, 0.1, 1000, 'number'),
-    timeLimit: numberSetting('time-limit', undefined, 0.1, 86400, 'number'),
-    storageKey: { attribute: 'storage-key' },
-  };
+export class CarClickGame extends KeepingWidget {
+  static override styles = [theme, cornerStyles, keepingStyles, stepperStyles, sceneStyles, styles];
+  static override properties = CAR_SETTINGS;
 
   /** Gives every round the same traffic. Without it, each round is new. */
-  seed?: number;
-  /**
-   * Seconds between cars.
-   * @attr spawn-interval
-   */
-  spawnInterval = DEFAULT_SETTINGS.spawnInterval;
+  declare seed: number | undefined;
+  /** Seconds between cars. */
+  declare spawnInterval: number;
   /** World units a second; the street is 40 long. */
-  speed = DEFAULT_SETTINGS.speed;
-  /**
-   * Seconds after which a round ends by itself.
-   * @attr time-limit
-   */
-  timeLimit?: number;
-  /**
-   * The name under which best scores are kept. Without it, nothing is stored.
-   * @attr storage-key
-   */
-  storageKey?: string;
+  declare speed: number;
+  /** Seconds after which a round ends by itself. */
+  declare timeLimit: number | undefined;
+  /** The score that earns a full mark. Without it, any finished round does. */
+  declare targetScore: number | undefined;
 
-  #game!: CarGame;
-  #roundName = '';
-  #bestScores?: BestScores;
-  #isNewBest = false;
-  #announcement = '';
+  /** @internal */
+  protected readonly session: CarSession = new CarSession(BROWSER_STORAGE, this);
+
+  #shownPhase: RoundPhase = 'ready';
   #mustRefocus = false;
-  readonly #loop = new FrameLoop(this, (seconds) => this.#play((game) => game.advance(seconds)));
+  readonly #spoken = reactive<{ announcement?: Phrase }>(this, {});
+  readonly #loop = new FrameLoop(this, (seconds) => this.#advance(seconds));
   readonly #keys = new CarKeys(this, (letter) => {
     // The oldest car is the first to leave, should heavy traffic deal one letter twice.
-    const car = this.#game.cars.find((car) => keyOf(car) === letter);
+    const car = this.session.round.cars.find((car) => keyOf(car) === letter);
     this.#attempt(car, car ?? MID_STREET);
   });
   readonly #traffic = new TrafficView((car) => {
-    if (this.#keys.areShown) this.#announce(text.newCar(car.color, keyOf(car)));
+    if (!this.#keys.areShown || this.review) return;
+    this.#spoken.announcement = CARS.newCar({ color: COLOR_NAMES[car.color], key: keyOf(car) });
+  });
+  readonly #keeping = new KeepingView(this, (choice) => {
+    this.play(choice);
+    this.#mustRefocus = true;
   });
 
-  constructor() {
-    super();
-    this.#prepareRound();
-  }
-
   /** Where the round stands. */
-  get phase(): CarGamePhase {
-    return this.#game.phase;
+  get phase(): RoundPhase {
+    return this.session.round.phase;
   }
 
   /** The points scored in this round. */
   get score(): number {
-    return this.#game.score;
+    return this.session.round.score;
   }
 
   /** Hits by color, in order of first hit, such as `{ red: 2 }`. */
   get clickedColors(): ColorTally {
-    return { ...this.#game.tally };
+    return { ...this.session.round.tally };
   }
 
   /** The cars on the street, back to front: `{ color, unit, points, bodyRect }`. */
   get cars(): ShownCar[] {
     const surface = this.#find('.surface');
     const matrix = surface && worldMatrix(surface);
-    return this.#game.cars.map((car) => ({
+    return this.session.round.cars.map((car) => ({
       color: car.color,
       unit: car.unit,
       points: pointsFor(car),
@@ -125,60 +103,71 @@ export class CarClickGame extends ArcadeElement {
 
   /** Starts a round with the present settings, unless one is under way. */
   start(): void {
-    if (this.phase === 'running' || this.phase === 'paused') return;
     // Settings assigned before the tag was defined take effect only in the first update.
     if (!this.hasUpdated && this.isConnected) this.performUpdate();
-    this.#prepareRound();
-    this.#play((game) => game.start());
+    this.play(() => this.session.start(Math.floor(Math.random() * 2 ** 32)));
   }
 
   /** Freezes a running round. */
   pause(): void {
-    this.#play((game) => game.pause());
+    this.#move((round) => round.pause());
   }
 
   /** Continues a paused round. */
   resume(): void {
-    this.#play((game) => game.resume());
+    this.#move((round) => round.resume());
   }
 
   /** Ends a running or paused round and shows its result. */
   exit(): void {
-    this.#play((game) => game.exit());
+    this.#move((round) => round.exit());
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('storageKey')) {
-      this.#bestScores = this.storageKey ? new BestScores(this.storageKey) : undefined;
-    }
-    if (this.phase === 'ready') this.#prepareRound();
+  /** @internal */
+  protected configure(): void {
+    this.session.configure(this);
+  }
+
+  /** @internal Draws at once, so that a press is always judged against what is shown. */
+  protected override refresh(): void {
+    super.refresh();
+    const { round } = this.session;
+    const { phase, score } = round;
+    this.#traffic.draw(round);
+    this.#loop.running = phase === 'running';
+    if (phase === this.#shownPhase || this.review) return;
+    this.#shownPhase = phase;
+    this.#keys.changedAt = performance.now();
+    this.#mustRefocus = !!this.shadowRoot?.activeElement;
+    emit(this, 'car-click-game-phase-change', { phase, score });
   }
 
   protected override render(): TemplateResult {
-    const game = this.#game;
-    const best = this.#bestScores?.of(this.#roundName);
-    const record = this.#isNewBest ? text.NEW_BEST : best ? text.best(best) : '';
+    const { session } = this;
+    const scene = this.review ? 'review' : this.phase;
+    const stepTo = (count: number) => this.play(() => session.stepTo(count));
     return html`<div
-      class="frame ${game.phase} ${this.#keys.areShown ? 'keys' : ''}"
+      class="frame ${scene} ${this.#keys.areShown && !this.review ? 'keys' : ''}"
       tabindex="-1"
-      @keydown=${this.#keys}
+      ?inert=${this.isDisabled}
+      @keydown=${this.review ? nothing : this.#keys}
     >
       <div class="stage">
         <div
           part="surface"
           class="surface"
           role="img"
-          aria-label=${text.SCENE}
+          aria-label=${say(CARS.scene)}
           @pointerdown=${this.#onPointerDown}
         >
           ${cornerMarks}${scenery}${this.#traffic.element}
         </div>
-        ${dashboard(game, this, best)}
+        ${this.review ? reviewPanel(session, stepTo) : dashboard(session, this)}
       </div>
-      ${game.phase === 'paused' ? pausePopup(this) : ''}
-      ${game.phase === 'ended' ? result(game, this, record) : ''}
-      ${storeNotice(this.#bestScores?.problem, this.#overwriteScores)}
-      <p class="unseen" role="status">${this.#announcement}</p>
+      ${scene === 'paused' ? pausePopup(this) : ''}
+      ${scene === 'ended' ? resultScreen(session, this) : ''}
+      ${this.#keeping.render(session.keeper)}
+      <p class="unseen" role="status">${say(this.#spoken.announcement ?? '')}</p>
     </div>`;
   }
 
@@ -193,56 +182,33 @@ export class CarClickGame extends ArcadeElement {
     return this.shadowRoot?.querySelector<HTMLElement>(selector);
   }
 
-  /** A round keeps the settings that it began with, so that its score can be compared. */
-  #prepareRound(): void {
-    const { seed, spawnInterval, speed, timeLimit } = this;
-    const settings = { spawnInterval, speed, timeLimit };
-    this.#game = new CarGame(settings, seed === undefined ? Math.random : seededRandom(seed));
-    this.#roundName = roundName(settings, seed);
-    this.#isNewBest = false;
+  #move(move: (round: Round) => unknown): void {
+    this.play(() => this.session.play(move));
   }
 
-  /** Makes a move and draws it at once, so a press is always judged against what is shown. */
-  #play(move: (game: CarGame) => void): void {
-    const game = this.#game;
-    const { phase, secondsLeft } = game;
-    move(game);
-    this.#traffic.draw(game);
-    if (game.secondsLeft !== secondsLeft) this.requestUpdate();
-    if (game.phase === phase) return;
-    this.#loop.running = game.phase === 'running';
-    this.#keys.changedAt = performance.now();
-    this.#mustRefocus = !!this.shadowRoot?.activeElement;
-    this.requestUpdate();
-    emit(this, 'car-click-game-phase-change', { phase: game.phase, score: game.score });
+  /** Most frames only shift the cars, and need no render. */
+  #advance(seconds: number): void {
+    const { round } = this.session;
+    const time = round.time + seconds;
+    if (round.secondsLeftAt(time) !== round.secondsLeft)
+      return this.#move(() => round.advanceTo(time));
+    this.session.play(() => round.advanceTo(time));
+    this.#traffic.draw(round);
   }
 
   #attempt(car: Car | undefined, at: Point): void {
-    const game = this.#game;
-    const points = game.attempt(car);
-    const message = car ? text.hit(car.color, points) : text.MISS;
-    this.#traffic.draw(game);
-    this.#traffic.addNote(car?.color ?? 'miss', message, at, game.time);
-    this.#announce(message);
-    if (!car) return;
-    if (this.#bestScores?.record(this.#roundName, game.score)) this.#isNewBest = true;
-    emit(this, 'car-click-game-hit', { color: car.color, points, score: game.score });
-  }
-
-  #announce(message: string): void {
-    this.#announcement = message;
-    this.requestUpdate();
+    const { round } = this.session;
+    this.#move(() => round.attempt(car?.id));
+    const hit = car && { color: car.color, points: pointsFor(car) };
+    const note = hit ? CARS.hit({ ...hit, color: COLOR_NAMES[hit.color] }) : CARS.miss;
+    this.#traffic.addNote(car?.color ?? 'miss', say(note), at, round.time);
+    this.#spoken.announcement = note;
+    if (hit) emit(this, 'car-click-game-hit', { ...hit, score: round.score });
   }
 
   #onPointerDown(event: PointerEvent): void {
     if (event.button || this.phase !== 'running') return;
     const point = toSurface(worldMatrix(event.currentTarget as Element), event);
-    this.#attempt(this.#game.carAt(point), point);
+    this.#attempt(this.session.round.carAt(point), point);
   }
-
-  readonly #overwriteScores = (): void => {
-    this.#bestScores?.overwrite();
-    this.#mustRefocus = true;
-    this.requestUpdate();
-  };
 }

@@ -1,7 +1,8 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Car } from '../../model/car-game/car.js';
 import { isShortcut } from '../shared/keys.js';
-import type { Controls } from './types.js';
+import { reactive } from '../shared/reactive.js';
+import type { RoundControls } from './types.js';
 
 /** Dealt to the cars in turn, home row first. */
 const LETTERS = 'FJDKSLAGHEIRUWOTYQPCMVNXBZ';
@@ -19,16 +20,21 @@ function letterOf({ key, code }: KeyboardEvent): string | undefined {
 
 /** A keydown listener: letters take cars, and Escape pauses and resumes. */
 export class CarKeys {
-  /** Whether the cars carry their letters, which they do from the first key on. */
-  areShown = false;
   /** When the phase last changed. */
   changedAt = 0;
-  readonly #host: ReactiveControllerHost & Controls;
+  readonly #host: RoundControls;
+  readonly #letters: { areShown: boolean };
   readonly #onLetter: (letter: string) => void;
 
-  constructor(host: ReactiveControllerHost & Controls, onLetter: (letter: string) => void) {
+  constructor(host: ReactiveControllerHost & RoundControls, onLetter: (letter: string) => void) {
     this.#host = host;
+    this.#letters = reactive(host, { areShown: false });
     this.#onLetter = onLetter;
+  }
+
+  /** Whether the cars carry their letters, which they do from the first key on. */
+  get areShown(): boolean {
+    return this.#letters.areShown;
   }
 
   handleEvent(event: KeyboardEvent): void {
@@ -45,7 +51,6 @@ export class CarKeys {
       event.preventDefault();
       if (!event.repeat) host[isRunning ? 'pause' : 'resume']();
     }
-    this.areShown = true;
-    host.requestUpdate();
+    this.#letters.areShown = true;
   }
 }

@@ -28,6 +28,9 @@ export const styles = css`
   .ended .stage {
     visibility: hidden;
   }
+  .review .dashboard {
+    display: block;
+  }
   .dashboard {
     position: relative;
     display: grid;

@@ -1,5 +1,4 @@
 import { html, render } from 'lit';
-import type { CarGame } from '../../model/car-game/car-game.js';
 import {
   BODY_HEIGHT,
   BODY_WIDTH,
@@ -7,6 +6,7 @@ import {
   WORLD_SIZE,
   type Car,
 } from '../../model/car-game/car.js';
+import type { Round } from '../../model/car-game/round.js';
 import type { Point } from '../../model/geometry.js';
 import { surfaceMatrix, toViewport } from '../shared/surface.js';
 import { carArt } from './art.js';
@@ -34,12 +34,16 @@ export class TrafficView {
   /** Each note with the game time at which it goes. No timer is needed, and a pause holds it. */
   readonly #notes = new Map<HTMLElement, number>();
   readonly #onArrival: (car: Car) => void;
+  #round?: Round;
 
   constructor(onArrival: (car: Car) => void) {
     this.#onArrival = onArrival;
   }
 
-  draw({ cars, time, phase }: CarGame): void {
+  draw(round: Round): void {
+    const { cars, time, phase } = round;
+    if (round !== this.#round) this.#clear();
+    this.#round = round;
     const gone = new Set(this.#sprites.keys());
     for (const car of cars) {
       gone.delete(car.id);
@@ -64,6 +68,13 @@ export class TrafficView {
     const note = this.#add(`note ${kind}`, y, html`<b>${message}</b>`);
     note.style.setProperty('--x', percent(x));
     this.#notes.set(note, time + NOTE_SECONDS);
+  }
+
+  /** Another round has other cars under the same ids. */
+  #clear(): void {
+    this.element.replaceChildren();
+    this.#sprites.clear();
+    this.#notes.clear();
   }
 
   #addSprite(car: Car): HTMLElement {

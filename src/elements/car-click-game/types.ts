@@ -1,9 +1,9 @@
-import type { CarGamePhase } from '../../model/car-game/car-game.js';
 import type { CarColor } from '../../model/car-game/car.js';
+import type { RoundPhase } from '../../model/car-game/round.js';
 
 export type CarClickGameHitEvent = CustomEvent<{ color: CarColor; points: number; score: number }>;
 
-export type CarClickGamePhaseChangeEvent = CustomEvent<{ phase: CarGamePhase; score: number }>;
+export type CarClickGamePhaseChangeEvent = CustomEvent<{ phase: RoundPhase; score: number }>;
 
 export interface ShownCar {
   color: CarColor;
@@ -14,8 +14,8 @@ export interface ShownCar {
 }
 
 /** The part of the element that its buttons and keys work. */
-export interface Controls {
-  readonly phase: CarGamePhase;
+export interface RoundControls {
+  readonly phase: RoundPhase;
   start(): void;
   pause(): void;
   resume(): void;

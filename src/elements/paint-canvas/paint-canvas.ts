@@ -1,168 +1,140 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { Drawing } from '../../model/paint/drawing.js';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import type { Phrase } from '../../locales/catalog.js';
+import { PAINT } from '../../locales/en/paint-canvas.js';
+import { layerAt, type Drawing, type Layer } from '../../model/paint/drawing.js';
+import { PaintSession } from '../../model/paint/session.js';
+import { paintSettings, splitColors } from '../../model/paint/settings.js';
 import type { Brush, Stroke } from '../../model/paint/stroke.js';
-import { ArcadeElement, emit } from '../shared/arcade-element.js';
-import { download, mayBlockDownloads } from '../shared/download.js';
+import { emit } from '../shared/events.js';
 import { iconButton, REDO, TRASH, UNDO } from '../shared/icons.js';
+import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
+import { KeepingWidget } from '../shared/keeping-widget.js';
 import { historyKey } from '../shared/keys.js';
-import { isStarting, ownAccessor } from '../shared/settings.js';
-import { noticeStyles } from '../shared/store-notice.js';
+import { Pause } from '../shared/pause.js';
+import { BROWSER_STORAGE } from '../shared/persistence.js';
+import { reactive } from '../shared/reactive.js';
+import { say } from '../shared/say.js';
+import { isStarting, takeEarlyValue } from '../shared/settings.js';
+import { stepper, stepperStyles } from '../shared/stepper.js';
 import { cornerStyles } from '../shared/surface.js';
 import { theme } from '../shared/theme.js';
-import { Autosave } from './autosave.js';
-import { colorsSetting, DEFAULT_COLORS, isColor, splitColors } from './colors.js';
-import {
-  BRUSH_WIDTHS,
-  brushButtons,
-  copyBox,
-  fillPalette,
-  palette,
-  saveButton,
-} from './controls.js';
-import { FormValue } from './form-value.js';
+import { isColor } from './colors.js';
+import { Exporter } from './exporter.js';
 import { toPNG } from './painter.js';
 import { Pen } from './pen.js';
 import { Sheet } from './sheet.js';
 import { styles } from './styles.js';
-import { text } from './text.js';
+import { BRUSH_WIDTHS, brushButtons, fillPalette, palette } from './tools.js';
+
+/** Writing takes longer the more there is, so a drawing with more strokes waits for a pause. */
+const MOST_STROKES_SAVED_AT_ONCE = 30;
+const PAUSE_MS = 600;
 
 /**
  * A paint box for mouse, touch, pen and keyboard. In a form, it submits its drawing as SVG text.
  *
  * @tag paint-canvas
- * @attr {string} name - The name under which a surrounding form submits the drawing.
- * @attr {boolean} disabled - Stops the player from drawing, and leaves the drawing out of the form.
- * @fires {PaintCanvasChangeEvent} paint-canvas-change - The drawing changed, other than by writing `strokes`.
+ * @fires {PaintCanvasChangeEvent} paint-canvas-change - The drawing changed, other than by writing `strokes` or `work`.
  * @csspart surface - The sheet.
  * @csspart toolbar - The buttons above the sheet.
  * @csspart palette - The colored rectangles.
  */
-export class PaintCanvas extends ArcadeElement {
-  /** @internal */
-  static formAssociated = true;
-  static override styles = [theme, cornerStyles, noticeStyles, styles];
-  static override properties = {
-    colors: colorsSetting,
-    disabled: ownAccessor,
-    name: ownAccessor,
-    storageKey: { attribute: 'storage-key' },
-  };
+export class PaintCanvas extends KeepingWidget {
+  static override styles = [theme, cornerStyles, keepingStyles, stepperStyles, styles];
+  static override properties = paintSettings(isColor);
 
   /** The palette. */
-  colors = DEFAULT_COLORS;
-  /** Keeps the drawing in the browser's storage, under this key. */
-  declare storageKey?: string;
+  declare colors: string;
 
-  #drawing = new Drawing([], isColor);
-  #palette: string[] = [];
-  #brush: Brush = { color: '', width: BRUSH_WIDTHS[1], erase: false };
-  #isDisabled = false;
-  #textToCopy = '';
-  #announcement = '';
+  /** @internal */
+  protected readonly session = new PaintSession(BROWSER_STORAGE);
 
+  readonly #state = reactive<{ brush: Brush; announcement?: Phrase }>(this, {
+    brush: { color: '', width: BRUSH_WIDTHS.medium, erase: false },
+  });
+  /** How far a reviewer has stepped into which drawing. */
+  readonly #review = reactive<{ top?: Layer; count: number }>(this, { count: 0 });
   readonly #pen = new Pen(
     this,
-    () => this.#brush,
-    (stroke) => this.#report(this.#drawing.add(stroke)),
+    () => this.#state.brush,
+    (stroke) => this.#move((drawing) => drawing.add(stroke)),
   );
   readonly #sheet = new Sheet(
     this,
     this.#pen,
-    () => this.#drawing.top,
-    (announcement) => (this.#announcement = announcement),
+    () => this.#shownLayer,
+    (announcement) => (this.#state.announcement = announcement),
   );
-  readonly #formValue = new FormValue(this, () => this.toSVG());
-  readonly #autosave = new Autosave(this, {
-    drawing: () => this.#drawing,
-    isBusy: () => this.#pen.isDown,
-    open: (saved) => this.#open(saved),
+  readonly #exporter = new Exporter(this, this.session);
+  readonly #keeping = new KeepingView(this, (choice) => {
+    this.play(choice);
+    this.#sheet.focus();
   });
+  readonly #lateSave = new Pause(
+    this,
+    PAUSE_MS,
+    () => {
+      this.session.keeper.save();
+      this.refresh();
+    },
+    () => this.#pen.isDown,
+  );
+  #palette: string[] = [];
+  #announcedEdition = 0;
 
   constructor() {
-    super();
-    // Lit could take over strokes that were assigned before the tag was defined, but malformed
-    // ones would then stop it from ever rendering.
-    if (Object.hasOwn(this, 'strokes')) {
-      const { strokes } = this;
-      Reflect.deleteProperty(this, 'strokes');
-      try {
-        this.strokes = strokes;
-      } catch (error) {
-        reportError(error);
-      }
+    super({ isPrecious: true });
+    const strokes = takeEarlyValue(this, 'strokes');
+    try {
+      if (strokes !== undefined) this.strokes = strokes;
+    } catch (error) {
+      reportError(error);
     }
-  }
-
-  /** The name under which a surrounding form submits the drawing. */
-  get name(): string {
-    return this.getAttribute('name') ?? '';
-  }
-
-  set name(name: string | null | undefined) {
-    if (name) this.setAttribute('name', name);
-    else this.removeAttribute('name');
-  }
-
-  /** Stops the player from drawing, and leaves the drawing out of the form. */
-  get disabled(): boolean {
-    return this.hasAttribute('disabled');
-  }
-
-  set disabled(isDisabled: boolean) {
-    this.toggleAttribute('disabled', !!isDisabled);
   }
 
   /** The drawing, oldest stroke first. Writing it can be undone; malformed strokes throw a `StrokeError`. */
   get strokes(): Stroke[] {
-    return this.#drawing.strokes;
+    return this.session.drawing.strokes;
   }
 
   set strokes(strokes: readonly Stroke[]) {
-    const { holdsEarlierWork } = this.#autosave;
-    // A starter that gives way to saved work is still checked.
-    const drawing = holdsEarlierWork && isStarting(this) ? new Drawing([], isColor) : this.#drawing;
-    if (!drawing.replace(strokes)) return;
-    if (!holdsEarlierWork) this.#autosave.changed();
-    this.#refresh();
+    this.session.assign(strokes, isStarting(this), isColor);
+    this.forgetWritten();
+    if (this.isConnected) this.keep();
+    this.refresh();
   }
 
   /** The drawing as a PNG of 800 × 600 pixels. */
   toBlob(): Promise<Blob> {
-    return toPNG(this.#drawing.top);
+    return toPNG(this.session.drawing.top);
   }
 
   /** The drawing as the text of an SVG file. */
   toSVG(): string {
-    return this.#drawing.toSVG();
+    return this.session.drawing.toSVG();
   }
 
   /** Takes back the latest stroke or other change. */
   undo(): void {
     this.#pen.lift();
-    this.#report(this.#drawing.undo());
+    this.#move((drawing) => drawing.undo());
   }
 
   /** Brings back what was last undone. */
   redo(): void {
     this.#pen.lift();
-    this.#report(this.#drawing.redo());
+    this.#move((drawing) => drawing.redo());
   }
 
   /** Blanks the sheet. This can be undone. */
   clear(): void {
     this.#pen.lift();
-    this.#report(this.#drawing.clear());
+    this.#move((drawing) => drawing.clear());
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // Now, so that a script can read the saved strokes as soon as it has added the tag.
-    this.#autosave.key = this.storageKey ?? '';
-  }
-
-  /** @internal */
-  formAssociatedCallback(form: HTMLFormElement | null): void {
-    this.#formValue.form = form;
+    this.refresh();
   }
 
   /** @internal */
@@ -171,50 +143,89 @@ export class PaintCanvas extends ArcadeElement {
   }
 
   /** @internal */
-  formDisabledCallback(isDisabled: boolean): void {
+  override formDisabledCallback(isDisabled: boolean): void {
     this.#pen.lift();
-    this.#isDisabled = isDisabled;
-    this.requestUpdate();
+    super.formDisabledCallback(isDisabled);
+  }
+
+  /** @internal */
+  protected override get formValue(): string {
+    return this.toSVG();
+  }
+
+  /** @internal */
+  protected configure(): void {
+    this.session.configure(this);
+  }
+
+  /** @internal */
+  protected override keep(): void {
+    const { keeper, drawing } = this.session;
+    const isBig = (drawing.top?.count ?? 0) > MOST_STROKES_SAVED_AT_ONCE;
+    if (isBig && keeper.key && keeper.isAhead) this.#lateSave.wait();
+    else super.keep();
+  }
+
+  /** @internal */
+  protected override refresh(): void {
+    super.refresh();
+    if (!this.isConnected || this.#announcedEdition === this.session.edition) return;
+    this.#announcedEdition = this.session.edition;
+    emit(this, 'paint-canvas-change', null);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#autosave.key = this.storageKey ?? '';
+    super.willUpdate(changed);
     if (!changed.has('colors')) return;
     this.#palette = splitColors(this.colors);
-    if (!this.#palette.includes(this.#brush.color)) this.#choose({ color: this.#palette[0] });
+    if (!this.#palette.includes(this.#state.brush.color)) this.#choose({ color: this.#palette[0] });
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('colors')) fillPalette(this.renderRoot);
+    if (changed.has('colors') || changed.has('review')) fillPalette(this.renderRoot);
   }
 
   protected override render(): TemplateResult {
-    const { canUndo, canRedo, top } = this.#drawing;
-    return html`<div class="frame" ?inert=${this.#isDisabled} @keydown=${this.#useHistoryKey}>
-      ${this.#autosave.renderNotice(() => this.#sheet.focus())}
-      <div class="toolbar" part="toolbar">
-        ${brushButtons(this.#brush, this.#choose)}
-        <div>
-          ${iconButton(text.undo, UNDO, () => this.undo(), canUndo)}
-          ${iconButton(text.redo, REDO, () => this.redo(), canRedo)}
-          ${iconButton(text.clear, TRASH, () => this.clear(), !!top)}
-        </div>
-        <div>
-          ${saveButton('PNG', async () => this.#save(await this.toBlob(), 'png'))}
-          ${saveButton('SVG', () =>
-            this.#save(new Blob([this.toSVG()], { type: 'image/svg+xml' }), 'svg'),
-          )}
-        </div>
-      </div>
-      ${this.#sheet.render()} ${palette(this.#palette, this.#brush, this.#choose)}
-      ${this.#sheet.renderHints()} ${this.#textToCopy ? copyBox(this.#textToCopy) : nothing}
-      <p class="unseen" role="status">${this.#announcement}</p>
+    return html`<div class="frame" ?inert=${this.isDisabled} @keydown=${this.#useHistoryKey}>
+      ${this.review ? this.#renderReview() : this.#renderBox()} ${this.#exporter.renderText()}
+      <p class="unseen" role="status">${say(this.#state.announcement ?? '')}</p>
     </div>`;
   }
 
+  #renderBox(): TemplateResult {
+    const { canUndo, canRedo, top } = this.session.drawing;
+    const { brush } = this.#state;
+    return html`${this.#keeping.render(this.session.keeper)}
+      <div class="toolbar" part="toolbar">
+        ${brushButtons(brush, this.#choose)}
+        <div>
+          ${iconButton(PAINT.undo, UNDO, () => this.undo(), canUndo)}
+          ${iconButton(PAINT.redo, REDO, () => this.redo(), canRedo)}
+          ${iconButton(PAINT.clear, TRASH, () => this.clear(), !!top)}
+        </div>
+        ${this.#exporter.renderButtons()}
+      </div>
+      ${this.#sheet.render()} ${palette(this.#palette, brush, this.#choose)}
+      ${this.#sheet.renderHints()}`;
+  }
+
+  #renderReview(): TemplateResult {
+    const { top } = this.session.drawing;
+    const stepTo = (count: number) => Object.assign(this.#review, { top, count });
+    return html`<div class="toolbar" part="toolbar">
+        ${stepper(PAINT.step, this.#shownLayer?.count ?? 0, top?.count ?? 0, stepTo)}
+        ${this.#exporter.renderButtons()}
+      </div>
+      ${this.#sheet.renderPicture()}`;
+  }
+
+  get #shownLayer(): Layer | undefined {
+    const { top } = this.session.drawing;
+    return this.review && this.#review.top === top ? layerAt(top, this.#review.count) : top;
+  }
+
   readonly #choose = (changes: Partial<Brush>): void => {
-    this.#brush = { ...this.#brush, ...changes };
-    this.requestUpdate();
+    this.#state.brush = { ...this.#state.brush, ...changes };
   };
 
   #useHistoryKey(event: KeyboardEvent): void {
@@ -224,31 +235,8 @@ export class PaintCanvas extends ArcadeElement {
     this[move]();
   }
 
-  #save(file: Blob, extension: string): void {
-    download(file, `${text.fileName}.${extension}`);
-    if (mayBlockDownloads()) this.#textToCopy = this.toSVG();
-    this.requestUpdate();
-  }
-
-  /** What was on the sheet stays one undo away, but a reload leaves nothing to undo. */
-  #open(saved: Drawing): void {
-    const before = this.#drawing.top;
-    if (this.#drawing.canUndo || before) this.#drawing.replace(saved.strokes);
-    else this.#drawing = saved;
-    this.#refresh();
-    if (this.#drawing.top !== before) emit(this, 'paint-canvas-change');
-  }
-
-  #report(hasChanged: boolean): void {
-    if (!hasChanged) return;
-    this.#announcement = text.count(this.#drawing.top?.count ?? 0);
-    this.#autosave.changed();
-    this.#refresh();
-    emit(this, 'paint-canvas-change');
-  }
-
-  #refresh(): void {
-    this.#textToCopy = '';
-    this.requestUpdate();
+  #move(move: (drawing: Drawing) => boolean): void {
+    if (!this.play(() => this.session.play(move))) return;
+    this.#state.announcement = PAINT.count({ count: this.session.drawing.top?.count ?? 0 });
   }
 }

@@ -1,3 +1,5 @@
+import { PAINT } from '../../locales/en/paint-canvas.js';
+import { inEnglish } from '../../locales/english.js';
 import type { Layer } from '../../model/paint/drawing.js';
 import { pathData } from '../../model/paint/path.js';
 import { inkOf, PAPER, SHEET_HEIGHT, SHEET_WIDTH } from '../../model/paint/stroke.js';
@@ -39,6 +41,8 @@ export class Painter {
     if (base !== this.#shown) this.#restore(base);
     for (const layer of missing.reverse()) {
       const { stroke } = layer;
+      // Work may name a color that this browser lacks, which would leave the last stroke's in place.
+      this.#context.strokeStyle = '#000';
       this.#context.strokeStyle = inkOf(stroke);
       this.#context.lineWidth = stroke.width;
       this.#context.stroke(new Path2D(pathData(stroke.points, stroke.width)));
@@ -71,6 +75,6 @@ export function toPNG(top: Layer | undefined): Promise<Blob> {
   const canvas = newCanvas(0, 0);
   new Painter(canvas, SHEET_WIDTH, SHEET_HEIGHT).show(top);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('Could not make a PNG.')))),
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(inEnglish(PAINT.noPicture))))),
   );
 }

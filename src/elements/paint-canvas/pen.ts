@@ -10,6 +10,7 @@ import {
   type Stroke,
   type StrokePoint,
 } from '../../model/paint/stroke.js';
+import { reactive } from '../shared/reactive.js';
 
 /** A stroke in progress is shown in pieces of this many points, and only the last is redrawn. */
 const PIECE_LENGTH = 100;
@@ -19,22 +20,27 @@ const tidy = (value: number) => Math.round(clamp(value, -REACH, REACH) * 10) / 1
 
 /** Where the player points, and the stroke in progress. Pointers and keys both move it. */
 export class Pen {
-  x = SHEET_WIDTH / 2;
-  y = SHEET_HEIGHT / 2;
-  readonly #host: ReactiveControllerHost;
+  readonly #shown: { x: number; y: number; pieces: readonly string[] };
   readonly #brush: () => Brush;
   readonly #onStroke: (stroke: Stroke) => void;
   #stroke?: Brush & { points: StrokePoint[] };
-  #pieces: string[] = [];
 
   constructor(
     host: ReactiveControllerHost,
     brush: () => Brush,
     onStroke: (stroke: Stroke) => void,
   ) {
-    this.#host = host;
+    this.#shown = reactive(host, { x: SHEET_WIDTH / 2, y: SHEET_HEIGHT / 2, pieces: [] });
     this.#brush = brush;
     this.#onStroke = onStroke;
+  }
+
+  get x(): number {
+    return this.#shown.x;
+  }
+
+  get y(): number {
+    return this.#shown.y;
   }
 
   get isDown(): boolean {
@@ -43,8 +49,8 @@ export class Pen {
 
   moveTo(x: number, y: number): void {
     const hasMoved = tidy(x) !== this.x || tidy(y) !== this.y;
-    this.x = tidy(x);
-    this.y = tidy(y);
+    this.#shown.x = tidy(x);
+    this.#shown.y = tidy(y);
     if (hasMoved) this.#mark();
   }
 
@@ -61,16 +67,15 @@ export class Pen {
   }
 
   cancel(): void {
+    if (this.#stroke) this.#shown.pieces = [];
     this.#stroke = undefined;
-    this.#pieces = [];
-    this.#host.requestUpdate();
   }
 
   /** The stroke in progress, and a ring as wide as the brush. */
   render(): TemplateResult {
     const brush = this.#stroke ?? this.#brush();
     return svg`<g stroke=${inkOf(brush)} stroke-width=${brush.width}>
-        ${this.#pieces.map((piece) => svg`<path d=${piece} />`)}
+        ${this.#shown.pieces.map((piece) => svg`<path d=${piece} />`)}
       </g>
       <g class="ring" transform="translate(${this.x} ${this.y})">
         <circle r=${brush.width / 2 + 1} />
@@ -79,11 +84,11 @@ export class Pen {
   }
 
   #mark(): void {
-    this.#host.requestUpdate();
     if (!this.#stroke) return;
     const { points, width } = this.#stroke;
     const piece = Math.floor(points.length / PIECE_LENGTH);
     points.push([this.x, this.y]);
-    this.#pieces[piece] = pathData(points.slice(Math.max(piece * PIECE_LENGTH - 1, 0)), width);
+    const last = pathData(points.slice(Math.max(piece * PIECE_LENGTH - 1, 0)), width);
+    this.#shown.pieces = [...this.#shown.pieces.slice(0, piece), last];
   }
 }

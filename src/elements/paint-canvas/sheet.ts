@@ -1,14 +1,17 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Phrase } from '../../locales/catalog.js';
+import { PAINT } from '../../locales/en/paint-canvas.js';
 import type { Layer } from '../../model/paint/drawing.js';
 import { SHEET_HEIGHT, SHEET_WIDTH } from '../../model/paint/stroke.js';
 import { Engagement, holdPageWhile } from '../shared/engagement.js';
+import { reactive } from '../shared/reactive.js';
+import { say } from '../shared/say.js';
 import { canvasScale, SizeWatcher } from '../shared/size-watcher.js';
 import { cornerMarks } from '../shared/surface.js';
 import { KeyboardInput } from './keyboard-input.js';
 import { Painter } from './painter.js';
 import type { Pen } from './pen.js';
 import { PointerInput } from './pointer-input.js';
-import { text } from './text.js';
 
 /** A drawing with more strokes is stretched while a resize lasts, and repainted after it. */
 const MOST_STROKES_REPAINTED_AT_ONCE = 300;
@@ -16,33 +19,34 @@ const RESIZE_PAUSE_MS = 150;
 
 /** The surface: finished strokes on a canvas, the pen above them, and the input that moves it. */
 export class Sheet implements ReactiveController {
-  readonly #host: LitElement;
   readonly #pen: Pen;
   readonly #top: () => Layer | undefined;
+  readonly #canvas = document.createElement('canvas');
   readonly #engagement: Engagement;
   readonly #pointer: PointerInput;
   readonly #keyboard: KeyboardInput;
   #painter?: Painter;
   #resizeTimer?: number;
   /** Keys after a click do not make the sheet `:focus-visible` in every engine. */
-  #isByKeys = false;
+  readonly #input: { isByKeys: boolean };
 
   constructor(
     host: LitElement,
     pen: Pen,
     top: () => Layer | undefined,
-    announce: (announcement: string) => void,
+    announce: (announcement: Phrase) => void,
   ) {
-    this.#host = host;
     this.#pen = pen;
     this.#top = top;
+    this.#input = reactive(host, { isByKeys: false });
     this.#engagement = new Engagement(host);
     this.#pointer = new PointerInput(pen);
     this.#keyboard = new KeyboardInput(pen, () => {
-      this.#isByKeys = true;
-      announce(text.pen(pen.isDown, pen.x, pen.y));
-      host.requestUpdate();
+      this.#input.isByKeys = true;
+      const place = { x: Math.round(pen.x), y: Math.round(pen.y) };
+      announce(pen.isDown ? PAINT.penDown(place) : PAINT.penUp(place));
     });
+    this.#canvas.addEventListener('contextrestored', this.#recover);
     new SizeWatcher(host, () => this.#canvas, this.#resize);
     host.addController(this);
   }
@@ -57,7 +61,7 @@ export class Sheet implements ReactiveController {
   }
 
   focus(): void {
-    this.#canvas?.parentElement!.focus();
+    this.#canvas.parentElement?.focus();
   }
 
   render(): TemplateResult {
@@ -65,11 +69,11 @@ export class Sheet implements ReactiveController {
     const keyboard = this.#keyboard;
     return html`<div class="desk ${this.#engagement.isOn ? 'engaged' : ''}">
       <div
-        class="sheet ${this.#isByKeys ? 'by-keys' : ''}"
+        class="sheet ${this.#input.isByKeys ? 'by-keys' : ''}"
         part="surface"
         role="application"
         tabindex="0"
-        aria-label=${text.sheet}
+        aria-label=${say(PAINT.sheet)}
         aria-describedby="keys"
         @pointerenter=${this.#welcome}
         @pointerdown=${pointer.down}
@@ -81,11 +85,19 @@ export class Sheet implements ReactiveController {
         @keyup=${keyboard.up}
         @blur=${keyboard.blur}
       >
-        ${cornerMarks}
-        <canvas @contextrestored=${this.#recover}></canvas>
+        ${cornerMarks} ${this.#canvas}
         <svg viewBox="0 0 ${SHEET_WIDTH} ${SHEET_HEIGHT}" aria-hidden="true">
           ${this.#pen.render()}
         </svg>
+      </div>
+    </div>`;
+  }
+
+  /** The sheet with no pen and no input. */
+  renderPicture(): TemplateResult {
+    return html`<div class="desk">
+      <div class="sheet picture" part="surface" role="img" aria-label=${say(PAINT.sheet)}>
+        ${this.#canvas}
       </div>
     </div>`;
   }
@@ -95,19 +107,15 @@ export class Sheet implements ReactiveController {
     const { isOn } = this.#engagement;
     const leave = () => this.#engagement.set(false);
     return html`<p class="hint touch">
-        ${isOn ? text.tappedIn : text.tapIn}
-        <button aria-disabled=${!isOn} @click=${leave}>${text.done}</button>
+        ${say(isOn ? PAINT.tappedIn : PAINT.tapIn)}
+        <button aria-disabled=${!isOn} @click=${leave}>${say(PAINT.done)}</button>
       </p>
-      <p class="hint" id="keys">${text.keys}</p>`;
-  }
-
-  get #canvas(): HTMLCanvasElement | null | undefined {
-    return this.#host.shadowRoot?.querySelector('canvas');
+      <p class="hint" id="keys">${say(PAINT.keys)}</p>`;
   }
 
   /** Whoever brings a pen to the sheet means to draw, and need not tap first. */
   readonly #welcome = ({ pointerType }: PointerEvent): void => {
-    this.#isByKeys = false;
+    this.#input.isByKeys = false;
     if (pointerType === 'pen') this.#engagement.set(true);
   };
 
@@ -123,10 +131,10 @@ export class Sheet implements ReactiveController {
   };
 
   /** A phone that is short of memory may blank a canvas in the background. */
-  readonly #recover = (): void => this.#repaint(this.#canvas!.width, this.#canvas!.height);
+  readonly #recover = (): void => this.#repaint(this.#canvas.width, this.#canvas.height);
 
   #repaint(width: number, height: number): void {
-    this.#painter = new Painter(this.#canvas!, width, height);
+    this.#painter = new Painter(this.#canvas, width, height);
     this.hostUpdated();
   }
 }

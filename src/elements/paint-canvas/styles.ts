@@ -1,9 +1,6 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .frame[inert] {
-    opacity: 0.6;
-  }
   .toolbar,
   .toolbar div,
   .hint {
@@ -52,6 +49,12 @@ export const styles = css`
       0 3px 12px #0003;
     cursor: crosshair;
     forced-color-adjust: none;
+  }
+  .picture {
+    cursor: auto;
+  }
+  .toolbar .stepper {
+    flex: 1 1 12em;
   }
   .engaged .sheet {
     touch-action: pinch-zoom;

@@ -6,7 +6,7 @@ import {
   EDGES,
   passes,
   type PlacedPoint,
-} from '../../model/point-board.js';
+} from '../../model/point-board/board.js';
 
 // Places are percentages, so that marks and labels keep their size on a small board.
 const across = (x: number) => `${(100 * x) / BOARD_WIDTH}%`;

@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { EDGES, passes, type Edge, type PlacedPoint } from '../../model/point-board.js';
-import * as text from './text.js';
+import { BEYOND, POINTS } from '../../locales/en/point-in-rectangle.js';
+import type { Point } from '../../model/geometry.js';
+import { EDGES, passes, type Edge, type PlacedPoint } from '../../model/point-board/board.js';
+import { say } from '../shared/say.js';
+
+export const coordinates = ({ x, y }: Point): string => `(${x}, ${y})`;
 
 function comparison(edge: Edge, point?: PlacedPoint) {
   const { axis, operator, side, limit } = edge;
@@ -12,18 +16,20 @@ function comparison(edge: Edge, point?: PlacedPoint) {
   </li>`;
 }
 
+function reasonFor(point: PlacedPoint) {
+  const faults = EDGES.filter((edge) => !passes(point, edge)).map(({ side }) => BEYOND[side]);
+  if (faults.length) return POINTS.beyond({ faults });
+  return EDGES.some(({ axis, limit }) => point[axis] === limit) ? POINTS.onBorder : POINTS.allTrue;
+}
+
 /** The verdict on a point and the four comparisons behind it; with no point, what to do. */
 export function explanation(point?: PlacedPoint): TemplateResult {
-  const reason =
-    point &&
-    text.reason(
-      EDGES.filter((edge) => !passes(point, edge)),
-      EDGES.some(({ axis, limit }) => point[axis] === limit),
-    );
+  const verdict =
+    point && POINTS[point.inside ? 'inside' : 'outside']({ point: coordinates(point) });
   return html`<p class="verdict ${point ? (point.inside ? 'good' : 'bad') : ''}">
-      ${point ? text.verdict(point) : text.INVITATION}
+      ${say(verdict ?? POINTS.invitation)}
     </p>
-    <p class="reason">${reason ?? text.HOW_TO}</p>
+    <p class="reason">${say(point ? reasonFor(point) : POINTS.howTo)}</p>
     <ul>
       ${EDGES.map((edge) => comparison(edge, point))}
     </ul>`;

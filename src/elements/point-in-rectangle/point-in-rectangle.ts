@@ -1,27 +1,29 @@
 import { html, type TemplateResult } from 'lit';
+import { POINTS } from '../../locales/en/point-in-rectangle.js';
 import type { Point } from '../../model/geometry.js';
 import {
   BOARD_HEIGHT,
   BOARD_WIDTH,
   CENTER,
-  judge,
-  pointsLeft,
   snap,
   type PlacedPoint,
-} from '../../model/point-board.js';
-import { ArcadeElement, emit } from '../shared/arcade-element.js';
+} from '../../model/point-board/board.js';
+import { PointSession } from '../../model/point-board/session.js';
+import { POINT_SETTINGS } from '../../model/point-board/settings.js';
+import { emit } from '../shared/events.js';
 import { ARROW_STEPS, isShortcut } from '../shared/keys.js';
-import { numberSetting } from '../shared/settings.js';
+import { reactive } from '../shared/reactive.js';
+import { say } from '../shared/say.js';
+import { stepper, stepperStyles } from '../shared/stepper.js';
 import { cornerMarks, cornerStyles, surfaceMatrix, toSurface } from '../shared/surface.js';
 import { theme } from '../shared/theme.js';
+import { WidgetElement } from '../shared/widget-element.js';
 import { boardArt } from './art.js';
-import { explanation } from './explanation.js';
+import { coordinates, explanation } from './explanation.js';
 import { styles } from './styles.js';
-import * as text from './text.js';
 
 export type PointInRectanglePlaceEvent = CustomEvent<PlacedPoint>;
 
-const DEFAULT_MAX_POINTS = 10;
 const LONG_STEP = 5;
 
 /**
@@ -32,68 +34,74 @@ const LONG_STEP = 5;
  * @csspart surface - The board, 40 × 28 units with `y` downward.
  * @csspart panel - The comparisons, the count and Reset.
  */
-export class PointInRectangle extends ArcadeElement {
-  static override styles = [theme, cornerStyles, styles];
+export class PointInRectangle extends WidgetElement {
+  static override styles = [theme, cornerStyles, stepperStyles, styles];
+  static override properties = POINT_SETTINGS;
 
-  static override properties = {
-    maxPoints: numberSetting('max-points', DEFAULT_MAX_POINTS, 1, 1000),
-  };
+  /** How many points can be placed before Reset. */
+  declare maxPoints: number;
 
-  /**
-   * How many points can be placed before Reset.
-   * @attr max-points
-   */
-  maxPoints = DEFAULT_MAX_POINTS;
+  /** @internal */
+  protected readonly session = new PointSession();
 
-  #points: PlacedPoint[] = [];
-  #cursor = CENTER;
-  #isCursorSpoken = false;
+  readonly #cursor = reactive(this, { ...CENTER, isSpoken: false });
+  /** How far a reviewer has stepped into which points. */
+  readonly #review = reactive(this, { points: this.session.points, count: 0 });
 
   /** The points placed so far, oldest first. */
   get points(): PlacedPoint[] {
-    return this.#points.map((point) => ({ ...point }));
+    return this.session.points.map((point) => ({ ...point }));
   }
 
   /** Removes every point. */
   reset(): void {
-    this.#points = [];
-    this.requestUpdate();
+    this.play(() => this.session.reset());
+  }
+
+  /** @internal */
+  protected configure(): void {
+    this.session.configure(this);
   }
 
   protected override render(): TemplateResult {
-    const left = pointsLeft(this.#points, this.maxPoints);
-    return html`<div class="frame">
+    const { points, left } = this.session;
+    const isStepping = this.review && this.#review.points === points;
+    const shown = isStepping ? points.slice(0, this.#review.count) : points;
+    const stepTo = (count: number) => Object.assign(this.#review, { points, count });
+    return html`<div class="frame" ?inert=${this.isDisabled}>
       <div
         part="surface"
-        class=${left ? 'surface' : 'surface full'}
+        class=${left && !this.review ? 'surface' : 'surface full'}
         role="application"
         tabindex="0"
-        aria-label="${text.BOARD_NAME}. ${text.HOW_TO}"
+        aria-label=${say(POINTS.board)}
         @pointermove=${this.#aim}
         @click=${this.#onClick}
         @keydown=${this.#onKeyDown}
       >
-        ${cornerMarks}${boardArt(this.#points, this.#cursor)}
+        ${cornerMarks}${boardArt(shown, this.#cursor)}
       </div>
       <div part="panel" class="panel">
-        <div role="status">${explanation(this.#points.at(-1))}</div>
-        <div class="controls">
-          <p aria-live="polite">
-            <b>${text.remaining(left)}</b> <small>${left ? '' : text.FULL}</small>
-          </p>
-          <code class="cursor" ?hidden=${!left} aria-live=${this.#isCursorSpoken ? 'polite' : 'off'}
-            >${text.coordinates(this.#cursor)}</code
-          >
-          <button @click=${this.reset}>${text.RESET}</button>
-        </div>
+        <div role="status">${explanation(shown.at(-1))}</div>
+        ${this.review ? stepper(POINTS.step, shown.length, points.length, stepTo) : this.#controls(left)}
       </div>
     </div>`;
   }
 
+  #controls(left: number): TemplateResult {
+    return html`<div class="controls">
+      <p aria-live="polite">
+        <b>${say(POINTS.left({ count: left }))}</b> <small>${left ? '' : say(POINTS.full)}</small>
+      </p>
+      <code class="cursor" ?hidden=${!left} aria-live=${this.#cursor.isSpoken ? 'polite' : 'off'}
+        >${coordinates(this.#cursor)}</code
+      >
+      <button @click=${this.reset}>${say(POINTS.reset)}</button>
+    </div>`;
+  }
+
   #moveCursor(to: Point, isSpoken: boolean): void {
-    this.#cursor = snap(to);
-    this.#isCursorSpoken = isSpoken;
-    this.requestUpdate();
+    Object.assign(this.#cursor, snap(to), { isSpoken });
   }
 
   #aim(event: MouseEvent): void {
@@ -119,10 +127,7 @@ export class PointInRectangle extends ArcadeElement {
   }
 
   #place(): void {
-    if (!pointsLeft(this.#points, this.maxPoints)) return;
-    const point = judge(this.#cursor);
-    this.#points.push(point);
-    this.requestUpdate();
-    emit(this, 'point-in-rectangle-place', { ...point });
+    const point = this.play(() => this.session.place(this.#cursor));
+    if (point) emit(this, 'point-in-rectangle-place', { ...point });
   }
 }

@@ -1,24 +1,24 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
+import type { Setting } from '../../model/settings.js';
 import { containKeys } from './keys.js';
-import type { Setting } from './settings.js';
+import { readSetting } from './settings.js';
 
-/** Fires an event that bubbles and crosses shadow roots, and returns it. */
-export function emit(
-  target: EventTarget,
-  type: string,
-  detail?: unknown,
-  cancelable = false,
-): Event {
-  const event = new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable });
-  target.dispatchEvent(event);
-  return event;
-}
+/** One with an accessor of its own reads its values itself. */
+const isSetting = (options?: PropertyDeclaration): options is Setting =>
+  !!options && 'parse' in options && !options.noAccessor;
 
 /** The base of every tag: it checks settings and keeps the game's keys from the page. */
 export class ArcadeElement extends LitElement {
+  /** The defaults are no change, and come before a widget has its session. */
+  readonly #hasDefaults: boolean = false;
+
   constructor() {
     super();
     containKeys(this);
+    for (const [name, options] of (this.constructor as typeof LitElement).elementProperties) {
+      if (isSetting(options)) Reflect.set(this, name, options.fallback);
+    }
+    this.#hasDefaults = true;
   }
 
   /** Lit's setters all end here, so a setting is mended before anything can read it. */
@@ -27,18 +27,14 @@ export class ArcadeElement extends LitElement {
     oldValue?: unknown,
     options?: PropertyDeclaration,
   ): void {
-    if (options && 'parse' in options) this.#check(name as string, options as Setting);
     super.requestUpdate(name, oldValue, options);
+    if (!isSetting(options)) return;
+    const given: unknown = Reflect.get(this, name!);
+    const value = readSetting(this, options, given);
+    if (value !== given) Reflect.set(this, name!, value);
+    else if (this.#hasDefaults && value !== oldValue) this.settingChanged();
   }
 
-  #check(name: string, { attribute, expected, fallback, parse }: Setting): void {
-    const given = Reflect.get(this, name) as string | number | null | undefined;
-    const parsed = given == null ? fallback : parse(String(given));
-    if (given != null && parsed === undefined) {
-      console.warn(
-        `<${this.localName}>: ${attribute}="${given}" is ignored; it must be ${expected}.`,
-      );
-    }
-    if ((parsed ?? fallback) !== given) Reflect.set(this, name, parsed ?? fallback);
-  }
+  /** Runs at once, so that reading a property never has to bring anything up to date. */
+  protected settingChanged(): void {}
 }

@@ -5,5 +5,6 @@ export function download(blob: Blob, fileName: string): void {
   URL.revokeObjectURL(href);
 }
 
-/** A sandboxed frame has no origin, and may drop a download without a word. */
-export const mayBlockDownloads = (): boolean => window.origin === 'null' && window !== window.top;
+/** A frame or a sandboxed page may drop a download without a word. */
+export const mayBlockDownloads = (): boolean =>
+  window !== window.top || (window.origin === 'null' && location.protocol !== 'file:');

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { reactive } from './reactive.js';
 
 /**
  * Whether the player has clicked, tapped or tabbed into a widget. Until then it leaves the wheel and
@@ -7,7 +8,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 export class Engagement implements ReactiveController {
   readonly #host: ReactiveControllerHost & HTMLElement;
   readonly #isOurs: (target: EventTarget) => boolean;
-  #isOn = false;
+  readonly #state: { isOn: boolean };
 
   /** `isOurs` names other elements in which a press or focus does not count as leaving. */
   constructor(
@@ -16,6 +17,7 @@ export class Engagement implements ReactiveController {
   ) {
     this.#host = host;
     this.#isOurs = isOurs;
+    this.#state = reactive(host, { isOn: false });
     // A swipe ends in no click and moves no focus, so it never engages.
     host.addEventListener('click', () => this.set(true), true);
     host.addEventListener('focusin', () => this.set(true));
@@ -23,18 +25,17 @@ export class Engagement implements ReactiveController {
   }
 
   get isOn(): boolean {
-    return this.#isOn;
+    return this.#state.isOn;
   }
 
   set(isOn: boolean): void {
-    if (isOn === this.#isOn) return;
-    this.#isOn = isOn;
+    if (isOn === this.#state.isOn) return;
+    this.#state.isOn = isOn;
     const page = this.#host.ownerDocument;
     for (const type of ['pointerdown', 'focusin']) {
       if (isOn) page.addEventListener(type, this.#leaveIfOutside, true);
       else page.removeEventListener(type, this.#leaveIfOutside, true);
     }
-    this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {

@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import type { Phrase } from '../../locales/catalog.js';
+import { say } from './say.js';
 
 /** A line icon from path data on a 24 × 24 grid. */
 export const icon = (path: string): TemplateResult =>
@@ -6,14 +8,14 @@ export const icon = (path: string): TemplateResult =>
 
 /** A button that shows only an icon. Unavailable, it keeps its focus, which `disabled` would drop. */
 export const iconButton = (
-  label: string,
+  label: Phrase,
   path: string,
   action: () => void,
   isAvailable = true,
 ): TemplateResult =>
   html`<button
-    aria-label=${label}
-    title=${label}
+    aria-label=${say(label)}
+    title=${say(label)}
     aria-disabled=${!isAvailable}
     @click=${() => isAvailable && action()}
   >

@@ -1,37 +1,47 @@
 import type { PropertyDeclaration, ReactiveElement } from 'lit';
+import { SETTINGS } from '../../locales/en/work.js';
+import { inEnglish } from '../../locales/english.js';
+import type { Setting } from '../../model/settings.js';
+
+/** On when the attribute is there, unless a template has written it as "false". */
+export const flagSetting = (attribute: string): Setting<boolean> => ({
+  attribute,
+  fallback: false,
+  parse: (text) => !/^(false|0)$/i.test(text.trim()),
+});
 
 /**
- * A property whose every value is checked, whether it comes from its attribute or, as in React and
- * Vue, is assigned as text. ArcadeElement does the checking.
+ * What a value comes to, whether it is from the attribute or, as in React and Vue, is assigned as
+ * text. A bad one gives a warning and the default.
  */
-export interface Setting<T = unknown> extends PropertyDeclaration {
-  readonly attribute: string;
-  readonly fallback: T | undefined;
-  /** Completes the warning "…must be". */
-  readonly expected: string;
-  /** The value that the text stands for, or undefined if it is bad. Must accept its own results. */
-  readonly parse: (text: string) => T | undefined;
+export function readSetting<T>(tag: Element, setting: Setting<T>, given: unknown): T {
+  const { attribute, expected, fallback, parse } = setting;
+  if (given == null) return fallback;
+  const value = `${given as string}`;
+  const parsed = parse(value);
+  if (parsed !== undefined) return parsed;
+  console.warn(
+    inEnglish(SETTINGS.ignored({ tag: tag.localName, attribute, value, expected: expected! })),
+  );
+  return fallback;
 }
-
-export const numberSetting = (
-  attribute: string,
-  fallback: number | undefined,
-  min: number,
-  max: number,
-  kind: 'number' | 'whole number' = 'whole number',
-): Setting<number> => ({
-  attribute,
-  fallback,
-  expected: `a ${kind} from ${min} to ${max}`,
-  parse(text) {
-    const value = text.trim() ? Number(text) : NaN;
-    const isRightKind = kind === 'number' || Number.isInteger(value);
-    return isRightKind && value >= min && value <= max ? value : undefined;
-  },
-});
 
 /** For an accessor of our own: Lit then keeps a value that was assigned before the tag was defined. */
 export const ownAccessor: PropertyDeclaration = { attribute: false, noAccessor: true };
+
+/**
+ * Takes over a value that was assigned before the tag was defined. Lit could, but one that is refused
+ * would then stop it from ever rendering.
+ */
+export function takeEarlyValue<Tag extends Element, Name extends keyof Tag>(
+  tag: Tag,
+  name: Name,
+): Tag[Name] | undefined {
+  if (!Object.hasOwn(tag, name)) return undefined;
+  const value = tag[name];
+  Reflect.deleteProperty(tag, name);
+  return value;
+}
 
 /** What a script assigns during this time is a starter, which gives way to the player's saved work. */
 export const isStarting = (tag: ReactiveElement): boolean =>

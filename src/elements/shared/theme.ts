@@ -59,6 +59,9 @@ export const theme = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
+  .frame[inert] {
+    opacity: 0.6;
+  }
   button {
     display: inline-flex;
     gap: 0.4em;

@@ -1,10 +1,10 @@
 // Styles and templates that more than one of the tags show.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { storeNotice } from '../shared/store-notice.js';
+import type { Phrase } from '../../locales/catalog.js';
+import { CARDS } from '../../locales/en/simplecity.js';
+import { say } from '../shared/say.js';
 import type { GameLink } from './game/game-link.js';
 import { openPlayerInput } from './game/loading.js';
-import { startingFrom } from './game/requests.js';
-import { CARDS } from './text.js';
 
 export const commonStyles = css`
   :host(:state(off)) {
@@ -56,8 +56,8 @@ export function setShown(internals: ElementInternals, isShown: boolean): void {
   else internals.states.add('off');
 }
 
-export const errorLine = (message: string | undefined): TemplateResult | typeof nothing =>
-  message ? html`<p class="error" role="alert">${message}</p>` : nothing;
+export const errorLine = (message: Phrase | undefined): TemplateResult | typeof nothing =>
+  message ? html`<p class="error" role="alert">${say(message)}</p>` : nothing;
 
 /** The text field in the `.field` of a button that was pressed. */
 export const fieldBeside = (event: Event): HTMLTextAreaElement =>
@@ -66,27 +66,9 @@ export const fieldBeside = (event: Event): HTMLTextAreaElement =>
 export const pasteField = (link: GameLink): TemplateResult =>
   html`<div class="field">
     <label
-      >${CARDS.pasteHere}<textarea rows="2" spellcheck="false" autocapitalize="off"></textarea>
+      >${say(CARDS.pasteHere)}<textarea rows="2" spellcheck="false" autocapitalize="off"></textarea>
     </label>
     <button @click=${(event: Event) => openPlayerInput(link, fieldBeside(event).value)}>
-      ${CARDS.open}
+      ${say(CARDS.open)}
     </button>
   </div>`;
-
-export function autosaveNotice(link: GameLink): TemplateResult | typeof nothing {
-  const { game } = link;
-  const finish = () => {
-    game.signal('state');
-    game.signal('focus');
-  };
-  const overwrite = () => {
-    game.autosave.save(game.history!, 'overwrite');
-    finish();
-  };
-  const loadTheirs = () => {
-    const history = game.autosave.reload();
-    if (history) link.request('simplecity-start', startingFrom(history));
-    finish();
-  };
-  return storeNotice(game.autosave.problem, game.history && overwrite, loadTheirs);
-}

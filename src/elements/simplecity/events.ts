@@ -1,9 +1,7 @@
 import type { Point } from '../../model/geometry.js';
 import type { BuildingType } from '../../model/simplecity/buildings.js';
 import type { City } from '../../model/simplecity/city.js';
-
-export type Tool = BuildingType | 'remove' | 'navigate';
-export type Overlay = 'normal' | 'type' | 'neighbor';
+import type { Overlay, Tool } from '../../model/simplecity/tools.js';
 
 /** A cell and, for a drag, every cell on its path. */
 interface Target extends Point {
@@ -12,8 +10,8 @@ interface Target extends Point {
 
 /** Moves. A page may fire these on any tag of a game, or cancel them. */
 export interface SimpleCityRequestMap {
-  /** Opens a city, from a `City` or save text. */
-  'simplecity-start': CustomEvent<{ city: City | string }>;
+  /** Opens a city, from a `City` or save text. With `replay`, it opens the moves that led there too. */
+  'simplecity-start': CustomEvent<{ city: City | string; replay?: string }>;
   /** Chooses a tool. */
   'simplecity-select-tool': CustomEvent<{ tool: Tool }>;
   /** Chooses how the map is colored. */

@@ -10,7 +10,8 @@ define('simplecity-map', SimpleCityMap);
 define('simplecity-side-menu', SimpleCitySideMenu);
 define('simplecity-game', SimpleCityGame);
 
-export type { Overlay, SimpleCityEventMap, Tool } from './events.js';
+export type { Overlay, Tool } from '../../model/simplecity/tools.js';
+export type { SimpleCityEventMap } from './events.js';
 export { SimpleCityGame, SimpleCityMap, SimpleCityMenu, SimpleCitySideMenu };
 
 declare global {

@@ -1,7 +1,8 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { reactive } from '../shared/reactive.js';
 import { ConfigurableTag } from './game/configurable-tag.js';
 import { GameLink } from './game/game-link.js';
-import { whenParsed } from './game/setup.js';
+import { whenParsed } from './game/game.js';
 
 /**
  * A whole game of SimpleCity. It supplies the three tags itself, unless it is given children.
@@ -32,6 +33,9 @@ export class SimpleCityGame extends ConfigurableTag {
     :host([hidden]) {
       display: none;
     }
+    div {
+      display: contents;
+    }
     simplecity-menu,
     simplecity-map {
       height: 100%;
@@ -41,21 +45,33 @@ export class SimpleCityGame extends ConfigurableTag {
   /** @internal */
   protected readonly link: GameLink = new GameLink(this, 'game');
 
+  readonly #contents = reactive(this, { isEmpty: false });
+
   override connectedCallback(): void {
     super.connectedCallback();
-    whenParsed(() => this.requestUpdate());
+    if (document.readyState === 'loading') whenParsed(this.#lookInside);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#lookInside();
   }
 
   protected override render(): TemplateResult {
-    // A script that holds the save is no reason to leave the tags out.
-    const isEmpty =
-      document.readyState !== 'loading' && !this.querySelector(':scope > :not(script)');
-    return html`<slot @slotchange=${() => this.requestUpdate()}></slot>${
-        isEmpty
+    return html`<div ?inert=${this.isDisabled}>
+      <slot @slotchange=${this.#lookInside}></slot>${
+        this.#contents.isEmpty
           ? html`<simplecity-menu></simplecity-menu>
               <simplecity-map exportparts="surface"></simplecity-map>
               <simplecity-side-menu></simplecity-side-menu>`
           : nothing
-      }`;
+      }
+    </div>`;
   }
+
+  /** A script that holds the save is no reason to leave the tags out. */
+  readonly #lookInside = (): void => {
+    this.#contents.isEmpty =
+      document.readyState !== 'loading' && !this.querySelector(':scope > :not(script)');
+  };
 }

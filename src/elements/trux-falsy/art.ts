@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { TRUX } from '../../locales/en/trux-falsy.js';
 import { blocksOf, SIZE, type Picture } from '../../model/trux-falsy/picture.js';
 import { icon } from '../shared/icons.js';
-import { starCount } from './text.js';
+import { say } from '../shared/say.js';
 
 export const CHECK = 'm5 13 5 5 9-11';
 export const QUESTION = 'M8 8a4 4 0 1 1 6 3.5c-2 1-2 2-2 3.5m0 4.5v.1';
@@ -21,7 +22,7 @@ export const mascots = html`<svg class="mascots" viewBox="0 0 88 48" aria-hidden
 </svg>`;
 
 export const starRow = (stars: number): TemplateResult =>
-  html`<span class="stars" role="img" aria-label=${starCount(stars)}>
+  html`<span class="stars" role="img" aria-label=${say(TRUX.stars({ stars }))}>
     ${[1, 2, 3].map((nth) => html`<span class=${nth > stars ? '' : 'won'}>${icon(STAR)}</span>`)}
   </span>`;
 

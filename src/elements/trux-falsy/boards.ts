@@ -1,17 +1,20 @@
 import { html, type TemplateResult } from 'lit';
+import type { Phrase } from '../../locales/catalog.js';
+import { BOARDS, CELLS } from '../../locales/en/trux-falsy.js';
+import type { AnswerBox } from '../../model/trux-falsy/answer-box.js';
 import { countRight, mismatches, type Mismatch } from '../../model/trux-falsy/attempt.js';
-import type { Game } from '../../model/trux-falsy/game.js';
 import { CELL_COUNT, cellAt, SIZE, type Picture } from '../../model/trux-falsy/picture.js';
+import { say } from '../shared/say.js';
 import { cellsIn, type Cursor } from './cursor.js';
-import * as text from './text.js';
+import { cellName, describePicture } from './wording.js';
 
 const STEPS = [...Array(SIZE).keys()];
 
 interface Board {
   readonly id: string;
-  readonly name: string;
+  readonly name: Phrase;
   readonly note?: unknown;
-  readonly description: string;
+  readonly description?: Phrase;
   readonly picture?: Picture;
   readonly marks?: readonly Mismatch[];
 }
@@ -27,20 +30,20 @@ function board({ id, name, note, description, picture, marks }: Board, cursor: C
   const cell = (index: number) => {
     const isFilled = !!picture?.[index];
     const mark = marks?.[index];
-    const state = mark ? text.MARKS[mark] : text.cellState(isFilled);
+    const label = CELLS[mark || (isFilled ? 'filled' : 'empty')]({ cell: cellName(cellAt(index)) });
     return html`<div
       role="gridcell"
       class="cell ${mark || (isFilled ? 'filled' : '')} ${index === cursor.index ? 'current' : ''}"
       tabindex=${index === cursor.tabStop ? 0 : -1}
-      aria-label="${text.cellName(cellAt(index))}: ${state}"
+      aria-label=${say(label)}
     ></div>`;
   };
   return html`<div class="board ${id}">
-    <p class="caption"><b>${name}</b>${note}</p>
+    <p class="caption"><b>${say(name)}</b>${note}</p>
     ${axis('y', pointed?.y)}
     <div
       role="grid"
-      aria-label=${name}
+      aria-label=${say(name)}
       aria-describedby=${id}
       @pointermove=${cursor.onPointerMove}
       @pointerleave=${cursor.onPointerLeave}
@@ -51,27 +54,28 @@ function board({ id, name, note, description, picture, marks }: Board, cursor: C
       ${STEPS.map((row) => html`<div role="row">${STEPS.map((x) => cell(row * SIZE + x))}</div>`)}
     </div>
     ${axis('x', pointed?.x)}
-    <p class="unseen" id=${id}>${description}</p>
+    <p class="unseen" id=${id}>${say(description ?? '')}</p>
   </div>`;
 }
 
 /** The target beside the result. */
-export function boards({ puzzle, picture, attempt }: Game, cursor: Cursor): TemplateResult {
+export function boards({ puzzle, picture, attempt }: AnswerBox, cursor: Cursor): TemplateResult {
   const { target } = puzzle;
   const marks = picture && mismatches(picture, target);
-  const marked = (mark: Mismatch) => marks!.map((each) => each === mark);
+  const marked = (mark: Mismatch) => describePicture(marks!.map((each) => each === mark));
   const state = attempt.error ? 'stale' : attempt.stars ? 'solved' : '';
   const targetBoard = {
     id: 'target',
-    name: text.TARGET,
-    description: text.describeTarget(target),
+    name: BOARDS.target,
+    description: BOARDS.filled({ blocks: describePicture(target) }),
     picture: target,
   };
   const resultBoard = {
     id: 'result',
-    name: text.RESULT,
-    note: picture && html`<span>${text.rightCount(countRight(picture, target))}</span>`,
-    description: marks ? text.describeMismatches(marked('missing'), marked('extra')) : '',
+    name: BOARDS.result,
+    note:
+      picture && html`<span>${say(BOARDS.right({ count: countRight(picture, target) }))}</span>`,
+    description: marks && BOARDS.mismatches({ missing: marked('missing'), extra: marked('extra') }),
     picture,
     marks,
   };

@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { CELL_COUNT, cellAt, SIZE } from '../../model/trux-falsy/picture.js';
 import { isShortcut } from '../shared/keys.js';
+import { reactive } from '../shared/reactive.js';
 
 export const cellsIn = (root: ParentNode): HTMLElement[] => [
   ...root.querySelectorAll<HTMLElement>('.cell'),
@@ -12,14 +13,20 @@ const indexOf = ({ currentTarget, target }: Event) =>
 
 /** The cell that the player points at or has reached by keyboard, the same on both boards. */
 export class Cursor {
-  /** Where Tab enters a board: at first, the origin. */
-  tabStop = CELL_COUNT - SIZE;
-  index?: number;
+  readonly #state: { tabStop: number; index?: number };
   #focused?: number;
-  readonly #host: ReactiveControllerHost;
 
   constructor(host: ReactiveControllerHost) {
-    this.#host = host;
+    this.#state = reactive(host, { tabStop: CELL_COUNT - SIZE });
+  }
+
+  /** Where Tab enters a board: at first, the origin. */
+  get tabStop(): number {
+    return this.#state.tabStop;
+  }
+
+  get index(): number | undefined {
+    return this.#state.index;
   }
 
   readonly onPointerMove = (event: PointerEvent): void => {
@@ -33,8 +40,7 @@ export class Cursor {
     const cell = event.target as Element;
     // Focus alone would leave a cell under the working, which sticks to the bottom of the screen.
     if (cell.matches(':focus-visible')) cell.scrollIntoView({ block: 'nearest' });
-    this.index = this.tabStop = this.#focused = indexOf(event);
-    this.#host.requestUpdate();
+    this.#state.index = this.#state.tabStop = this.#focused = indexOf(event);
   };
 
   readonly onBlur = (): void => this.#show((this.#focused = undefined));
@@ -56,7 +62,6 @@ export class Cursor {
   };
 
   #show(index: number | undefined): void {
-    if (index !== this.index) this.#host.requestUpdate();
-    this.index = index;
+    this.#state.index = index;
   }
 }

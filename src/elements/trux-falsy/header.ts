@@ -1,37 +1,52 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { TRUX } from '../../locales/en/trux-falsy.js';
 import type { Syntax } from '../../model/expression/index.js';
-import type { Game } from '../../model/trux-falsy/game.js';
+import type { Puzzle } from '../../model/trux-falsy/puzzle.js';
+import type { TruxFalsySession } from '../../model/trux-falsy/session.js';
+import { SYNTAXES } from '../../model/trux-falsy/settings.js';
 import { CLOSE, icon, iconButton } from '../shared/icons.js';
+import { say } from '../shared/say.js';
 import { mascots, QUESTION, starRow } from './art.js';
 import { prose } from './feedback.js';
 import { completeBadge } from './picker.js';
-import * as text from './text.js';
+import { nameOf } from './wording.js';
+
+const SYNTAX_NAMES = { python: 'Python', c: 'C' };
 
 /** Which puzzle is open, and its best stars. */
-export function title(game: Game): TemplateResult {
-  const { generation, level, name = text.CUSTOM_NAME } = game.puzzle;
+export function title(session: TruxFalsySession, puzzle: Puzzle): TemplateResult {
+  const { generation, level } = puzzle;
   const place =
     generation === undefined
-      ? text.TITLE
-      : [text.placeName(generation, level!), completeBadge(game, generation)];
+      ? say(TRUX.title)
+      : [say(TRUX.place({ generation, level: level! })), completeBadge(session, generation)];
   return html`<div class="title" tabindex="-1">
     <p>${place}</p>
-    <p><b aria-live="polite">${name}</b>${starRow(game.bestStars(game.puzzle))}</p>
+    <p>
+      <b aria-live="polite">${say(nameOf(puzzle))}</b>${starRow(session.entryOf(puzzle).stars ?? 0)}
+    </p>
   </div>`;
 }
 
-export const syntaxSwitch = (current: Syntax, onChoose: (syntax: Syntax) => void): TemplateResult =>
-  html`<div class="switch" role="group" aria-label=${text.SYNTAX}>
-    ${(['python', 'c'] as const).map(
+export const syntaxSwitch = (
+  current: Syntax,
+  onChoose?: (syntax: Syntax) => void,
+): TemplateResult =>
+  html`<div class="switch" role="group" aria-label=${say(TRUX.syntax)}>
+    ${SYNTAXES.map(
       (syntax) =>
-        html`<button aria-pressed=${syntax === current} @click=${() => onChoose(syntax)}>
-          ${text.SYNTAX_NAMES[syntax]}
+        html`<button
+          aria-pressed=${syntax === current}
+          ?disabled=${!onChoose && syntax !== current}
+          @click=${() => onChoose?.(syntax)}
+        >
+          ${SYNTAX_NAMES[syntax]}
         </button>`,
     )}
   </div>`;
 
 export const helpButton = (isOpen: boolean, onToggle: () => void): TemplateResult =>
-  html`<button class="help" aria-label=${text.HELP} aria-pressed=${isOpen} @click=${onToggle}>
+  html`<button class="help" aria-label=${say(TRUX.help)} aria-pressed=${isOpen} @click=${onToggle}>
     ${icon(QUESTION)}
   </button>`;
 
@@ -39,7 +54,7 @@ export const introduction = (isShown: boolean, onClose: () => void): unknown =>
   isShown
     ? html`<div class="introduction">
         ${mascots}
-        <p>${prose(text.INTRODUCTION)}</p>
-        ${iconButton(text.DISMISS, CLOSE, onClose)}
+        <p>${prose(TRUX.introduction)}</p>
+        ${iconButton(TRUX.dismiss, CLOSE, onClose)}
       </div>`
     : nothing;

@@ -1,18 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import type { Game } from '../../model/trux-falsy/game.js';
-import { GENERATIONS } from '../../model/trux-falsy/generations/index.js';
-import { spell } from '../../model/trux-falsy/puzzle.js';
+import { TRUX } from '../../locales/en/trux-falsy.js';
+import type { AnswerBox } from '../../model/trux-falsy/answer-box.js';
+import { GENERATIONS } from '../../model/trux-falsy/generations.js';
+import { spell } from '../../model/trux-falsy/puzzles.js';
 import { iconButton } from '../shared/icons.js';
+import { say } from '../shared/say.js';
 import { BACKSPACE } from './art.js';
-import * as text from './text.js';
 
 /** Rewrites the text that is left of the caret. `hasSelection` tells that a selection is going too. */
-export type Edit = (before: string, hasSelection: boolean) => string;
+export type Rewrite = (before: string, hasSelection: boolean) => string;
 
-/** Applies an edit at the caret without taking focus, which would raise the phone's own keyboard. */
-export function applyEdit(input: HTMLInputElement, edit: Edit): string {
+/** Applies a rewrite at the caret without taking focus, which would raise the phone's own keyboard. */
+export function applyRewrite(input: HTMLInputElement, rewrite: Rewrite): string {
   const { value, selectionStart: start, selectionEnd: end } = input;
-  const before = edit(value.slice(0, start!), start !== end);
+  const before = rewrite(value.slice(0, start!), start !== end);
   // A box follows its caret only for typing, so measure how far along the caret will be.
   input.value = before;
   const overflow = input.scrollWidth - input.clientWidth;
@@ -28,21 +29,24 @@ function append(before: string, key: string): string {
   return `${before}${key === ',' || /(^|[ (])$/.test(before) ? '' : ' '}${key} `;
 }
 
-const deleteLast: Edit = (before, hasSelection) =>
+const deleteLast: Rewrite = (before, hasSelection) =>
   hasSelection ? before : before.replace(/([a-z]+|[<>=!&|/]+|.)\s*$/iu, '');
 
 /** Keys for what has been taught so far: a phone's keyboard buries them, and covers the boards. */
-export function keypad({ puzzle, syntax }: Game, onEdit: (edit: Edit) => void): TemplateResult {
+export function keypad(
+  { puzzle, syntax }: AnswerBox,
+  onRewrite: (rewrite: Rewrite) => void,
+): TemplateResult {
   const taught = GENERATIONS.slice(0, (puzzle.generation ?? Infinity) + 1);
   const operators = spell(taught.map(({ teaches }) => teaches).join(' '), syntax);
   const keys = [...'0123456789xy', ...operators.match(/\S+/g)!];
   // Pressing a key leaves focus, and the caret, where they are.
   const keepFocus = (event: Event) => event.preventDefault();
-  return html`<div class="keypad" role="group" aria-label=${text.KEYS} @mousedown=${keepFocus}>
+  return html`<div class="keypad" role="group" aria-label=${say(TRUX.keys)} @mousedown=${keepFocus}>
     ${keys.map(
       (key) =>
-        html`<button @click=${() => onEdit((before) => append(before, key))}>${key}</button>`,
+        html`<button @click=${() => onRewrite((before) => append(before, key))}>${key}</button>`,
     )}
-    ${iconButton(text.DELETE, BACKSPACE, () => onEdit(deleteLast))}
+    ${iconButton(TRUX.delete, BACKSPACE, () => onRewrite(deleteLast))}
   </div>`;
 }

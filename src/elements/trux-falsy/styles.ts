@@ -197,6 +197,9 @@ export const styles = css`
   .picker p {
     grid-column: 1 / -1;
   }
+  .unproven .stars {
+    opacity: 0.4;
+  }
   .picker button {
     flex-direction: column;
     padding: 0.5em;

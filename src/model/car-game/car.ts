@@ -1,5 +1,5 @@
 import { isPointInRectangle, type Point } from '../geometry.js';
-import type { Random } from '../random.js';
+import { seededRandom } from '../random.js';
 
 /** The world is this many units wide and high, with `y` upward. */
 export const WORLD_SIZE = 40;
@@ -20,14 +20,24 @@ export interface Car extends Point {
   readonly color: CarColor;
 }
 
+const DRAWS_PER_CAR = 4;
+
+/** The cars of a round as they arrive, by id. */
+export type Traffic = (id: number) => Car;
+
 /** The order of the draws is part of what a seed means. */
-export const randomCar = (id: number, random: Random): Car => ({
-  id,
-  x: 3.5 + random(),
-  y: 7 + 16 * random(),
-  unit: 0.4 + 0.6 * random(),
-  color: CAR_COLORS[Math.floor(CAR_COLORS.length * random())]!,
-});
+export const seededTraffic =
+  (seed: number): Traffic =>
+  (id) => {
+    const random = seededRandom(seed, DRAWS_PER_CAR * id);
+    return {
+      id,
+      x: 3.5 + random(),
+      y: 7 + 16 * random(),
+      unit: 0.4 + 0.6 * random(),
+      color: CAR_COLORS[Math.floor(CAR_COLORS.length * random())]!,
+    };
+  };
 
 /** Smaller cars are worth more. Both steps round down, as the desktop game's do. */
 export const pointsFor = ({ unit }: Car): number => Math.trunc(100 / Math.trunc(unit * 10));

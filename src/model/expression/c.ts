@@ -1,13 +1,4 @@
-import {
-  COMMON_MENDS,
-  COMMON_OPERATIONS,
-  DIVISION_BY_ZERO,
-  shift,
-  type Dialect,
-} from './dialect.js';
-
-const BAD_SHIFT = 'A shift must be by 0 to 31 places';
-const TOO_LARGE = 'This number is too large for the 32 bits of an int';
+import { COMMON_MENDS, COMMON_OPERATIONS, shift, type Dialect } from './dialect.js';
 
 const isInt = (number: number) => number === (number | 0);
 
@@ -21,7 +12,7 @@ export const c: Dialect = {
   readNumber: (text) =>
     /^(\d+|0[bx][\da-f]+)$/i.test(text) ? Number(text.replace(/^0(?=\d)/, '0o')) : NaN,
   holds: isInt,
-  tooLarge: TOO_LARGE,
+  tooLarge: 'overflow',
   mends: {
     ...COMMON_MENDS,
     and: '&&',
@@ -34,10 +25,10 @@ export const c: Dialect = {
   },
   operations: {
     ...COMMON_OPERATIONS,
-    '/': (a, b) => (b ? Math.trunc(a / b) : DIVISION_BY_ZERO),
+    '/': (a, b) => (b ? Math.trunc(a / b) : 'divisionByZero'),
     // C leaves a remainder undefined when its quotient does not fit.
-    '%': (a, b) => (b ? (a / b < 2 ** 31 ? a % b : TOO_LARGE) : DIVISION_BY_ZERO),
-    '<<': (a, b) => (b < 0 || b > 31 ? BAD_SHIFT : shift(a, b)),
-    '>>': (a, b) => (b < 0 || b > 31 ? BAD_SHIFT : a >> b),
+    '%': (a, b) => (b ? (a / b < 2 ** 31 ? a % b : 'overflow') : 'divisionByZero'),
+    '<<': (a, b) => (b < 0 || b > 31 ? 'wideShift' : shift(a, b)),
+    '>>': (a, b) => (b < 0 || b > 31 ? 'wideShift' : a >> b),
   },
 };

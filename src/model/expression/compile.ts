@@ -1,3 +1,5 @@
+import { FAILURES, FAILURES_WHEN, MISUSE } from '../../locales/en/expression.js';
+import { inEnglish } from '../../locales/english.js';
 import { c } from './c.js';
 import type { Dialect, Syntax, Value } from './dialect.js';
 import { refuse } from './error.js';
@@ -25,8 +27,8 @@ export function compileProgram(
   { syntax = 'python', variables = ['x', 'y'] }: ExpressionOptions = {},
 ): Program {
   const dialect = syntax === 'python' ? python : syntax === 'c' ? c : undefined;
-  if (!dialect) throw new TypeError(`The syntax must be "python" or "c", not "${syntax}".`);
-  if (typeof source !== 'string') throw new TypeError('An expression must be a string.');
+  if (!dialect) throw new TypeError(inEnglish(MISUSE.syntax({ syntax: `${syntax}` })));
+  if (typeof source !== 'string') throw new TypeError(inEnglish(MISUSE.source));
   const tree = parse(source, dialect, variables);
   // A long list of variables would bury the ones that matter.
   const named = variables.filter((name) => variables.length < 3 || source.includes(name));
@@ -36,9 +38,12 @@ export function compileProgram(
       dialect,
       values,
       onValue,
-      fail(reason, advice, node) {
+      fail(failure, node) {
         const situation = named.map((name) => `${name} = ${values[name]}`).join(', ');
-        return refuse(`${reason}${situation && ` when ${situation}`}. ${advice}.`, node);
+        const word = node.words[0]!;
+        if (situation) return refuse(FAILURES_WHEN[failure]({ word, situation }), node);
+        const sentence = FAILURES[failure];
+        return refuse(typeof sentence === 'function' ? sentence({ word }) : sentence, node);
       },
     });
   return { source, dialect, variables, tree, run };

@@ -1,10 +1,14 @@
+import type { FAILURES } from '../../locales/en/expression.js';
+
 export type Syntax = 'python' | 'c';
 
 /** As in Python: a bigint is an int, a number is a float. Their truth is JavaScript's own. */
 export type Value = bigint | number | boolean;
 
-/** Gives a result, or as text the reason why there is none. */
-export type Operation = (left: number, right: number) => number | string;
+/** Why an expression that reads well has no value. */
+export type Failure = keyof typeof FAILURES;
+
+export type Operation = (left: number, right: number) => number | Failure;
 
 /** Everything in which the two syntaxes differ. */
 export interface Dialect {
@@ -19,13 +23,11 @@ export interface Dialect {
   /** The value of a whole number's text, or NaN. */
   readonly readNumber: (text: string) => number;
   readonly holds: (number: number) => boolean;
-  readonly tooLarge: string;
+  readonly tooLarge: 'inexact' | 'overflow';
   /** What to write in place of things that beginners bring from elsewhere. */
   readonly mends: Readonly<Record<string, string>>;
   readonly operations: Readonly<Record<string, Operation>>;
 }
-
-export const DIVISION_BY_ZERO = 'This divides by zero';
 
 export const COMMON_MENDS = {
   '=': '==',

@@ -1,3 +1,5 @@
+import { ProblemError, type Problem } from '../problem.js';
+
 /** A stretch of the source, from `start` up to but not including `end`. */
 export interface Span {
   readonly start: number;
@@ -5,18 +7,18 @@ export interface Span {
 }
 
 /** An expression that cannot be read or worked out. `start` and `end` are offsets into its source. */
-export class ExpressionError extends Error implements Span {
+export class ExpressionError extends ProblemError implements Span {
   override readonly name = 'ExpressionError';
   readonly start: number;
   readonly end: number;
 
-  constructor(message: string, start: number, end: number) {
-    super(message);
+  constructor(cause: Problem | string, start: number, end: number) {
+    super(cause);
     this.start = start;
     this.end = end;
   }
 }
 
-export function refuse(message: string, { start, end }: Span): never {
-  throw new ExpressionError(message, start, end);
+export function refuse(problem: Problem, { start, end }: Span): never {
+  throw new ExpressionError(problem, start, end);
 }

@@ -1,4 +1,4 @@
-import type { Dialect, Value } from './dialect.js';
+import type { Dialect, Failure, Value } from './dialect.js';
 import type { Node } from './parse.js';
 import { python } from './python.js';
 
@@ -7,8 +7,8 @@ export type Values = Readonly<Record<string, number>>;
 export interface Scope {
   readonly dialect: Dialect;
   readonly values: Values;
-  /** Must throw. The reason is a sentence without its full stop. */
-  readonly fail: (reason: string, advice: string, node: Node) => never;
+  /** Must throw. */
+  readonly fail: (failure: Failure, node: Node) => never;
   /** Hears of each part that is worked out, and so of none that is short-circuited. */
   readonly onValue?: (node: Node, value: Value) => void;
 }
@@ -21,10 +21,9 @@ function compare(operator: string, a: Value, b: Value): boolean {
   return operator === '!=' ? order !== '=' : operator.includes(order);
 }
 
-function checked(result: number | string, asFloat: boolean, node: Node, scope: Scope): Value {
-  if (typeof result === 'string')
-    scope.fail(result, 'Change it, or rule that case out first', node);
-  if (!scope.dialect.holds(result)) scope.fail(scope.dialect.tooLarge, 'Use smaller ones', node);
+function checked(result: number | Failure, asFloat: boolean, node: Node, scope: Scope): Value {
+  if (typeof result === 'string') scope.fail(result, node);
+  if (!scope.dialect.holds(result)) scope.fail(scope.dialect.tooLarge, node);
   return asFloat ? result : BigInt(result);
 }
 
@@ -32,9 +31,7 @@ function calculate(node: Node, operands: Value[], scope: Scope): Value {
   const operator = node.words[0]!;
   const [a, b] = operands.map(Number) as [number, number];
   const hasFloat = operands.some(isFloat);
-  if (hasFloat && /[~&|^<>]/.test(operator)) {
-    scope.fail(`"${operator}" needs an int but gets a float`, 'Divide with "//"', node);
-  }
+  if (hasFloat && /[~&|^<>]/.test(operator)) scope.fail('float', node);
   if (operands.length === 1) {
     const result = { '-': -a, '~': -a - 1, abs: Math.abs(a) }[operator] ?? a;
     return checked(result, hasFloat, node, scope);
@@ -54,7 +51,7 @@ function valueOf(node: Node, scope: Scope): Value {
   if (kind === 'literal') return node.value!;
   if (kind === 'variable') {
     const number = Number(scope.values[word] ?? NaN);
-    if (Number.isNaN(number)) scope.fail(`"${word}" has no value`, 'Give it a number', node);
+    if (Number.isNaN(number)) scope.fail('unset', node);
     return checked(number, number % 1 !== 0, node, scope);
   }
   if (kind === 'comparison') {

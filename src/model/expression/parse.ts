@@ -1,3 +1,4 @@
+import { READING } from '../../locales/en/expression.js';
 import type { Dialect, Value } from './dialect.js';
 import { refuse, type Span } from './error.js';
 import { python } from './python.js';
@@ -35,7 +36,7 @@ export function parse(source: string, dialect: Dialect, variables: readonly stri
 
   function nested(opener: Token, level = 0): Node {
     if (++nesting > MAX_NESTING) {
-      refuse(`This is nested over ${MAX_NESTING} deep. Simplify it.`, opener);
+      refuse(READING.tooDeep({ limit: MAX_NESTING }), opener);
     }
     const inner = expression(level);
     nesting--;
@@ -44,18 +45,13 @@ export function parse(source: string, dialect: Dialect, variables: readonly stri
 
   function refuseExtra(token: Token): never {
     const { text } = token;
-    if (text === ')') refuse('This ")" closes nothing. Add a "(" or take it out.', token);
+    if (text === ')') refuse(READING.unopened, token);
     const and = dialect.precedence[1]!;
-    return refuse(
-      text === ','
-        ? `A comma cannot join things here. Try "${and}".`
-        : `An operator is missing before "${text}". Add one, such as "*" or "${and}".`,
-      token,
-    );
+    return refuse(text === ',' ? READING.comma({ and }) : READING.noOperator({ text, and }), token);
   }
 
   function close(opener: Token): void {
-    if (!next().text) refuse('This "(" is never closed. Add a ")".', opener);
+    if (!next().text) refuse(READING.unclosed, opener);
     if (!take(')')) refuseExtra(next());
   }
 
@@ -63,7 +59,7 @@ export function parse(source: string, dialect: Dialect, variables: readonly stri
     const isAbs = name.text === 'abs';
     const example = `${name.text}(${isAbs ? 'a' : 'a, b'})`;
     const opener = next();
-    if (!take('(')) refuse(`This needs parentheses. Write ${example}.`, name);
+    if (!take('(')) refuse(READING.noParentheses({ example }), name);
     const operands = [nested(opener)];
     // Python allows a comma after the last value.
     while (take(',') && !(isPython && next().text === ')')) operands.push(nested(opener));
@@ -71,7 +67,7 @@ export function parse(source: string, dialect: Dialect, variables: readonly stri
     const result = node('call', name, [name.text], operands);
     const count = operands.length;
     if (isAbs ? count > 1 : count < 2 || (count > 2 && !isPython)) {
-      refuse(`This has the wrong number of values. Write ${example}.`, result);
+      refuse(READING.wrongCount({ example }), result);
     }
     return result;
   }
@@ -92,17 +88,15 @@ export function parse(source: string, dialect: Dialect, variables: readonly stri
       return node('group', token, [text], [inner]);
     }
     if (text === 'not' && level > levelOf(text)) {
-      refuse('"not" cannot stand here. Put it in parentheses: (not …).', token);
+      refuse(READING.misplacedNot, token);
     }
     if (['+', '-', '~', dialect.not].includes(text)) {
       const inner = nested(token, text === 'not' ? levelOf(text) : signLevel);
       return node('prefix', token, [text], [inner]);
     }
-    const place = text ? ` before "${text}"` : previous ? ` after "${previous.text}"` : '';
-    return refuse(
-      `A value is missing${place}. Add a number or a name.`,
-      text ? token : (previous ?? token),
-    );
+    if (text) return refuse(READING.noValueBefore({ text }), token);
+    if (previous) return refuse(READING.noValueAfter({ text: previous.text }), previous);
+    return refuse(READING.noValue, token);
   }
 
   function expression(minLevel: number): Node {

@@ -1,13 +1,5 @@
-import {
-  COMMON_MENDS,
-  COMMON_OPERATIONS,
-  DIVISION_BY_ZERO,
-  shift,
-  type Dialect,
-} from './dialect.js';
+import { COMMON_MENDS, COMMON_OPERATIONS, shift, type Dialect } from './dialect.js';
 import { power } from './power.js';
-
-const NEGATIVE_SHIFT = 'A shift cannot be by a negative amount';
 
 /** CPython's own steps, so that floats round as they do there. The remainder takes the divisor's sign. */
 function divmod(a: number, b: number): [number, number] {
@@ -42,18 +34,18 @@ export const python: Dialect = {
       ? Number(text.replace(/_/g, ''))
       : NaN,
   holds: (number) => Math.abs(number) <= Number.MAX_SAFE_INTEGER,
-  tooLarge: 'This number is too large to stay exact',
+  tooLarge: 'inexact',
   mends: { ...COMMON_MENDS, '&&': 'and', '||': 'or', '!': 'not' },
   operations: {
     ...COMMON_OPERATIONS,
-    '/': (a, b) => (b ? a / b : DIVISION_BY_ZERO),
-    '//': (a, b) => (b ? divmod(a, b)[0] : DIVISION_BY_ZERO),
-    '%': (a, b) => (b ? divmod(a, b)[1] : DIVISION_BY_ZERO),
-    '<<': (a, b) => (b < 0 ? NEGATIVE_SHIFT : shift(a, b)),
-    '>>': (a, b) => (b < 0 ? NEGATIVE_SHIFT : shift(a, -b)),
+    '/': (a, b) => (b ? a / b : 'divisionByZero'),
+    '//': (a, b) => (b ? divmod(a, b)[0] : 'divisionByZero'),
+    '%': (a, b) => (b ? divmod(a, b)[1] : 'divisionByZero'),
+    '<<': (a, b) => (b < 0 ? 'negativeShift' : shift(a, b)),
+    '>>': (a, b) => (b < 0 ? 'negativeShift' : shift(a, -b)),
     '**'(a, b) {
-      if (!a && b < 0) return DIVISION_BY_ZERO;
-      return a < 0 && b % 1 ? 'This is a root of a negative number' : power(a, b);
+      if (!a && b < 0) return 'divisionByZero';
+      return a < 0 && b % 1 ? 'negativeRoot' : power(a, b);
     },
   },
 };

@@ -1,3 +1,4 @@
+import { READING } from '../../locales/en/expression.js';
 import type { Dialect } from './dialect.js';
 import { refuse, type Span } from './error.js';
 import { python } from './python.js';
@@ -19,36 +20,35 @@ const INCREMENT = /^(\+\+|--)/;
 function readNumber(text: string, dialect: Dialect, variables: readonly string[], span: Span) {
   const number = dialect.readNumber(text);
   if (dialect.holds(number)) return number;
-  if (number) refuse(`${dialect.tooLarge}. Use a smaller one.`, span);
+  if (number) refuse(READING[dialect.tooLarge], span);
   const mend = variables.includes(text.replace(/^\d+/, ''))
     ? text.replace(/^\d+/, '$& * ')
     : text.replace(/^0+(?=\d+$)/, '');
-  const advice = mend === text ? 'Use whole numbers, such as 7' : `Write "${mend}"`;
-  return refuse(`"${text}" is not a whole number in ${dialect.name}. ${advice}.`, span);
+  const advice = mend === text ? READING.notWhole : READING.mendNumber;
+  return refuse(advice({ text, language: dialect.name, mend }), span);
 }
 
 function adviceFor(text: string, dialect: Dialect, known: string[], variables: readonly string[]) {
   // Normalizing turns full-width and raised characters into ordinary ones.
   const plain = text.normalize('NFKC').toLowerCase().replace(/\s/g, '');
-  if (/[²³⁴-⁹]/.test(text)) return `Write "${dialect.mends['**'] ?? `** ${plain}`}" instead.`;
+  if (/[²³⁴-⁹]/.test(text)) {
+    return READING.mendWord({ text, mend: dialect.mends['**'] ?? `** ${plain}` });
+  }
   const mend =
     /^\d$/.exec(plain)?.[0] ??
     known.find((word) => word.toLowerCase() === plain) ??
     (Object.hasOwn(dialect.mends, plain) && dialect.mends[plain]);
-  if (mend) return `Write "${mend}" instead.`;
+  if (mend) return READING.mendWord({ text, mend });
   return /\w/.test(text)
-    ? `The names are ${[...variables, ...FUNCTIONS].join(', ')}.`
-    : 'Take it out.';
+    ? READING.unknownName({ text, names: [...variables, ...FUNCTIONS].join(', ') })
+    : READING.unknownSign({ text });
 }
 
 /** Splits the source, and refuses whatever is no word or symbol of the dialect. */
 export function tokenize(source: string, dialect: Dialect, variables: readonly string[]): Token[] {
   const { length } = source;
   if (length > MAX_LENGTH) {
-    refuse(`This is over ${MAX_LENGTH} characters. Shorten it.`, {
-      start: MAX_LENGTH,
-      end: length,
-    });
+    refuse(READING.tooLong({ limit: MAX_LENGTH }), { start: MAX_LENGTH, end: length });
   }
   const symbols = `${dialect.precedence.join(' ')} ${dialect.not} ~ ( ) ,`.split(' ');
   const known = [...variables, ...FUNCTIONS, ...dialect.truths, ...symbols];
@@ -70,7 +70,7 @@ export function tokenize(source: string, dialect: Dialect, variables: readonly s
       text = LOOKALIKES[text] ?? variables.find((name) => name === text.toLowerCase()) ?? text;
     }
     if (!known.includes(text)) {
-      refuse(`"${text}" does not work here. ${adviceFor(text, dialect, known, variables)}`, span);
+      refuse(adviceFor(text, dialect, known, variables), span);
     }
     tokens.push({ ...span, text });
   }

@@ -1,6 +1,6 @@
 import { pathData } from './path.js';
 import {
-  check,
+  checkIsList,
   inkOf,
   looksLikeColor,
   PAPER,
@@ -23,6 +23,13 @@ const stack = (under: Layer | undefined, stroke: Stroke): Layer => ({
   under,
   count: (under?.count ?? 0) + 1,
 });
+
+/** The drawing as it was after so many of its strokes. */
+export function layerAt(top: Layer | undefined, count: number): Layer | undefined {
+  let layer = top;
+  while (layer && layer.count > count) layer = layer.under;
+  return layer;
+}
 
 /** Strokes on a sheet, with their history. Each move returns whether it changed the drawing. */
 export class Drawing {
@@ -95,7 +102,7 @@ export class Drawing {
 
   /** Keeps the layers that stay the same, so a page that writes the strokes back changes nothing. */
   #read(strokes: readonly unknown[]): Layer | undefined {
-    check(Array.isArray(strokes), '', 'an array');
+    checkIsList(strokes);
     const layers = this.#layers();
     let top: Layer | undefined;
     for (const [index, data] of strokes.entries()) {

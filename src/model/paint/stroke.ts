@@ -1,3 +1,8 @@
+import { STROKES } from '../../locales/en/paint-canvas.js';
+import { inEnglish } from '../../locales/english.js';
+import type { Problem } from '../problem.js';
+import { isList } from '../work.js';
+
 export const SHEET_WIDTH = 800;
 export const SHEET_HEIGHT = 600;
 export const PAPER = '#fff';
@@ -21,6 +26,13 @@ export interface Stroke extends Brush {
 /** Stroke data is malformed. The message names the first bad value. */
 export class StrokeError extends TypeError {
   override name = 'StrokeError';
+  /** @internal */
+  readonly problem: Problem | string;
+
+  constructor(problem: Problem | string = '') {
+    super(inEnglish(problem));
+    this.problem = problem;
+  }
 }
 
 /** The eraser lays down fresh paper, so that the screen, a PNG and an SVG all agree. */
@@ -29,31 +41,30 @@ export const inkOf = ({ color, erase }: Brush): string => (erase ? PAPER : color
 /** Only a browser knows every color. This much keeps markup and links out of an SVG. */
 export const looksLikeColor = (text: string): boolean => /^(?!.*url)[\w#(),.%*/ +-]+$/i.test(text);
 
-export function check(isGood: boolean, place: string, expected: string): asserts isGood {
-  if (!isGood) throw new StrokeError(`strokes${place} must be ${expected}.`);
+function check(isGood: boolean, place: string, fault: keyof typeof STROKES): asserts isGood {
+  if (!isGood)
+    throw new StrokeError(STROKES[fault]({ place: `strokes${place}`, reach: `${REACH}` }));
+}
+
+export function checkIsList(strokes: unknown): void {
+  check(isList(strokes), '', 'list');
 }
 
 const isInReach = (value: unknown): value is number =>
   typeof value === 'number' && Math.abs(value) <= REACH;
 
-const isList = (value: unknown): value is unknown[] => Array.isArray(value);
-
 /** A checked and frozen copy of the stroke at `index`. `erase` may be left out. */
 export function readStroke(data: unknown, index: number, isColor = looksLikeColor): Stroke {
   const at = `[${index}]`;
-  check(typeof data === 'object' && !!data, at, 'an object');
+  check(typeof data === 'object' && !!data, at, 'object');
   const { color, width, erase = false, points } = data as Record<string, unknown>;
-  check(typeof color === 'string' && isColor(color), `${at}.color`, 'a CSS color');
-  check(isInReach(width) && width > 0, `${at}.width`, `a number above 0, up to ${REACH}`);
-  check(typeof erase === 'boolean', `${at}.erase`, 'true or false');
-  check(isList(points) && points.length > 0, `${at}.points`, 'an array of one or more points');
+  check(typeof color === 'string' && isColor(color), `${at}.color`, 'color');
+  check(isInReach(width) && width > 0, `${at}.width`, 'width');
+  check(typeof erase === 'boolean', `${at}.erase`, 'flag');
+  check(isList(points) && points.length > 0, `${at}.points`, 'points');
   const readPoint = (point: unknown, place: number): StrokePoint => {
     const [x, y] = isList(point) && point.length === 2 ? point : [];
-    check(
-      isInReach(x) && isInReach(y),
-      `${at}.points[${place}]`,
-      `[x, y], two numbers from -${REACH} to ${REACH}`,
-    );
+    check(isInReach(x) && isInReach(y), `${at}.points[${place}]`, 'point');
     return Object.freeze([x, y] as const);
   };
   // Array.from visits the holes that map would skip.

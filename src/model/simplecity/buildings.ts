@@ -4,7 +4,6 @@ export type Category = 'health' | 'revenue' | 'residential';
 
 export interface BuildingKind {
   readonly type: BuildingType;
-  readonly label: string;
   /** Its number in a save file, where 0 is an empty cell. */
   readonly code: number;
   readonly category: Category;
@@ -14,24 +13,21 @@ export interface BuildingKind {
 }
 
 const ROWS = [
-  ['clinic', 'Clinic', 'health', 50, 60],
-  ['hospital', 'Hospital', 'health', 500, 360],
-  ['silver-mine', 'Silver Mine', 'revenue', 50, 1],
-  ['gold-mine', 'Gold Mine', 'revenue', 400, 2],
-  ['house', 'House', 'residential', 50, 50],
-  ['apartment', 'Apartment', 'residential', 300, 250],
+  ['clinic', 'health', 50, 60],
+  ['hospital', 'health', 500, 360],
+  ['silver-mine', 'revenue', 50, 1],
+  ['gold-mine', 'revenue', 400, 2],
+  ['house', 'residential', 50, 50],
+  ['apartment', 'residential', 300, 250],
 ] as const;
 
-export const KINDS: readonly BuildingKind[] = ROWS.map(
-  ([type, label, category, cost, strength], row) => ({
-    type,
-    label,
-    code: row + 1,
-    category,
-    cost,
-    strength,
-  }),
-);
+export const KINDS: readonly BuildingKind[] = ROWS.map(([type, category, cost, strength], row) => ({
+  type,
+  code: row + 1,
+  category,
+  cost,
+  strength,
+}));
 
 export const BUILDING_TYPES = KINDS.map((kind) => kind.type);
 

@@ -1,5 +1,7 @@
+import { RULES, TOOL_NAMES } from '../../locales/en/simplecity-rules.js';
 import { compileExpression, ExpressionError } from '../expression/index.js';
-import { BUILDING_TYPES, kindOf, type BuildingType } from './buildings.js';
+import type { Problem } from '../problem.js';
+import { BUILDING_TYPES, type BuildingType } from './buildings.js';
 import { City } from './city.js';
 
 /** The figures that a goal can name. */
@@ -65,8 +67,8 @@ export class Challenge {
   }
 
   /** Why a type may not be built, if it may not. */
-  objectionTo(type: BuildingType): string | undefined {
+  objectionTo(type: BuildingType): Problem | undefined {
     if (this.allowed.includes(type)) return undefined;
-    return `This challenge does not allow the ${kindOf(type).label}.`;
+    return RULES.forbidden({ building: TOOL_NAMES[type] });
   }
 }

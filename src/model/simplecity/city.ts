@@ -1,4 +1,6 @@
+import { RULES, SAVES, TOOL_NAMES } from '../../locales/en/simplecity-rules.js';
 import { clamp, type Point } from '../geometry.js';
+import { clip, type Problem } from '../problem.js';
 import {
   isBuildingType,
   kindOf,
@@ -7,7 +9,7 @@ import {
   type BuildingType,
   type Category,
 } from './buildings.js';
-import { quote, RuleError, SaveFileError } from './errors.js';
+import { RuleError, SaveFileError } from './errors.js';
 import { capacity, earnings, growthAdded, populationChange } from './formulas.js';
 import { indexOf, isOnGrid, MAX_SIZE, neighborsOf } from './grid.js';
 import { surveyLayout, type Layout } from './layout.js';
@@ -46,6 +48,8 @@ const NO_STATS: Stats = {
   growthRate: 0,
 };
 
+const coordinatesOf = ({ x, y }: Point) => ({ x: `${x}`, y: `${y}` });
+
 const holdExact = (value: number) => Math.min(value, Number.MAX_SAFE_INTEGER);
 
 /** A city at one moment. It never changes: a move returns a new one. */
@@ -71,7 +75,7 @@ export class City {
   /** An empty city on turn 1. */
   static create(size: number): City {
     if (!Number.isInteger(size) || size < 1 || size > MAX_SIZE) {
-      throw new RuleError(`The size must be a whole number from 1 to ${MAX_SIZE}, not ${size}.`);
+      throw new RuleError(RULES.size({ max: MAX_SIZE, size: `${size}` }));
     }
     const [codes, people] = [new Uint8Array(size * size), new Float64Array(size * size)];
     return new City({ size, budget: STARTING_BUDGET, turn: 1, codes, people });
@@ -82,10 +86,7 @@ export class City {
     const { fullestHomeLine, ...state } = readSave(save);
     const city = new City(state);
     if (!Object.values(city.stats).every(Number.isSafeInteger)) {
-      throw new SaveFileError(
-        "this population is too large for the city's figures to stay exact.",
-        fullestHomeLine,
-      );
+      throw new SaveFileError(SAVES.overpopulated, fullestHomeLine);
     }
     return city;
   }
@@ -157,7 +158,7 @@ export class City {
     for (const cell of cells) {
       const index = indexOf(this.size, cell);
       if (!isOnGrid(this.size, cell) || !codes[index]) {
-        throw new RuleError(`There is nothing to remove at (${cell.x}, ${cell.y}).`);
+        throw new RuleError(RULES.empty(coordinatesOf(cell)));
       }
       codes[index] = people[index] = 0;
     }
@@ -213,12 +214,12 @@ export class City {
     cell: Point,
     budget: number,
     codes = this.#codes,
-  ): string | undefined {
-    if (!isBuildingType(type)) return `${quote(String(type))} is not a building type.`;
-    if (!isOnGrid(this.size, cell)) return `(${cell.x}, ${cell.y}) is not a cell of this city.`;
-    if (codes[indexOf(this.size, cell)]) return `(${cell.x}, ${cell.y}) is already occupied.`;
-    const { label, cost } = kindOf(type);
-    return budget < cost ? `${label} costs $${cost}, which the budget cannot cover.` : undefined;
+  ): Problem | undefined {
+    if (!isBuildingType(type)) return RULES.unknownType({ type: clip(String(type)) });
+    if (!isOnGrid(this.size, cell)) return RULES.offGrid(coordinatesOf(cell));
+    if (codes[indexOf(this.size, cell)]) return RULES.occupied(coordinatesOf(cell));
+    const { cost } = kindOf(type);
+    return budget < cost ? RULES.tooDear({ building: TOOL_NAMES[type], cost }) : undefined;
   }
 
   #share({ category, strength }: BuildingKind, cell: Point): Partial<Stats> {

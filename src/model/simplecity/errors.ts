@@ -1,20 +1,22 @@
+import { SAVES } from '../../locales/en/simplecity-rules.js';
+import { ProblemError, type Problem } from '../problem.js';
+
 /** A move that the rules do not allow. */
-export class RuleError extends Error {
+export class RuleError extends ProblemError {
   override readonly name = 'RuleError';
 }
 
 /** Text that cannot be opened as a city. */
-export class SaveFileError extends Error {
+export class SaveFileError extends ProblemError {
   override readonly name = 'SaveFileError';
   /** The line at fault, counted from 1. */
   readonly line: number;
+  /** @internal The problem without its line. */
+  readonly reason: Problem | string;
 
-  constructor(cause: string, line: number) {
-    super(`Line ${line}: ${cause}`);
+  constructor(cause: Problem | string, line: number) {
+    super(SAVES.onLine({ line: `${line}`, cause }));
     this.line = line;
+    this.reason = cause;
   }
 }
-
-/** Quotes a piece of bad input, cut short so that it cannot swamp the message. */
-export const quote = (text: string): string =>
-  `"${text.length > 24 ? `${text.slice(0, 24)}…` : text}"`;

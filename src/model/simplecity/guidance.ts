@@ -1,6 +1,6 @@
 import type { Category } from './buildings.js';
 import { isSwinging } from './diagnosis.js';
-import type { History } from './history.js';
+import type { ReadonlyHistory } from './history.js';
 import { nextPopulation } from './moves.js';
 import { cheapestRecovery, isHopeless, type Recovery } from './recovery.js';
 
@@ -17,7 +17,7 @@ export interface Guidance {
 const CHEAP_TYPES = ['house', 'clinic', 'silver-mine'] as const;
 
 /** What a player most needs to hear about the present city. */
-export function guide(history: History): Guidance {
+export function guide(history: ReadonlyHistory): Guidance {
   const { city, challenge, start } = history;
   const recovery = cheapestRecovery(city, challenge.allowed);
   // A challenge that leaves out what an income needs is about something else.

@@ -1,3 +1,4 @@
+import { RULES } from '../../locales/en/simplecity-rules.js';
 import { clamp } from '../geometry.js';
 import { Challenge } from './challenge.js';
 import type { City } from './city.js';
@@ -48,6 +49,9 @@ function* citiesThrough(city: City, move: Move): Generator<City> {
   if (!('turns' in move)) yield applyEdit(city, move);
   else for (let turn = 0; turn < move.turns; turn++) yield (city = city.nextTurn());
 }
+
+/** A history to read, and not to play in. */
+export type ReadonlyHistory = Omit<History, 'play' | 'seek'>;
 
 /** A starting city and the moves since. Undo, charts, replays and the autosave all come from it. */
 export class History {
@@ -121,6 +125,10 @@ export class History {
 
     const stepsBefore = previous?.steps ?? 0;
     const steps = stepsBefore + stepsOf(move);
+    const limit = stepLimit(city.size);
+    // A verdict rests on every move since the start.
+    if (steps > limit && !this.challenge.isFreePlay)
+      throw new RuleError(RULES.stepLimit({ limit }));
     const isCheckpoint = steps % STEPS_PER_CHECKPOINT < steps - stepsBefore;
     this.#entries.length = this.#position++;
     this.#entries.push({
@@ -131,7 +139,7 @@ export class History {
       checkpoint: isCheckpoint ? city : undefined,
     });
     this.#city = city;
-    if (steps > stepLimit(city.size)) this.#forgetOldest(steps - stepLimit(city.size));
+    if (steps > limit) this.#forgetOldest(steps - limit);
   }
 
   /** Undoes or redoes, as far as there are moves. */
@@ -148,7 +156,16 @@ export class History {
     this.#position = position;
   }
 
-  /** Starts from a later checkpoint, so that a history can always be opened as a replay. */
+  /** One that goes its own way from here. The two share their endings. */
+  copy(): History {
+    const copy = new History(this.#start, this.challenge);
+    copy.#city = this.#city;
+    copy.#entries = [...this.#entries];
+    copy.#position = this.#position;
+    return copy;
+  }
+
+  /** Free play starts from a later checkpoint, so that it can go on for ever and still be opened. */
   #forgetOldest(excess: number): void {
     const last = this.#entries.findIndex((entry) => entry.checkpoint && entry.steps >= excess);
     const { checkpoint, steps } = this.#entries[last]!;

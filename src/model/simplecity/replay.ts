@@ -1,29 +1,31 @@
 // A history as text that is safe in a URL. docs/simplecity-formats.md gives the grammar.
+import { REPLAYS } from '../../locales/en/simplecity-rules.js';
+import { clip, problemOf, type Problem } from '../problem.js';
+import { WorkError } from '../work.js';
 import { KINDS } from './buildings.js';
 import type { Challenge } from './challenge.js';
 import { City } from './city.js';
-import { quote } from './errors.js';
+import { SaveFileError } from './errors.js';
 import { cellOf, indexOf, MAX_SIZE } from './grid.js';
-import { History, stepLimit, stepsOf } from './history.js';
+import { History, stepLimit, stepsOf, type ReadonlyHistory } from './history.js';
 import { MOST_TURNS_AT_ONCE, type Move } from './moves.js';
 
 const VERSION = 1;
 /** More than the longest history within the step limit can need. */
-const MAX_LENGTH = 5_000_000;
+export const MAX_REPLAY_LENGTH = 5_000_000;
 /** By building code. A capital is the dearer building of its category. */
 const LETTERS = 'ecCmMhH';
 const TOOLS = ['remove', ...KINDS.map((kind) => kind.type)] as const;
 
-export class ReplayError extends Error {
-  override readonly name = 'ReplayError';
-}
+const WHOLE =
+  /^sc1\.(\d+)\.(-?\d+)\.(-?\d+)\.(\w+)\.((?:[a-z][\w-]*)?)\.end(?:\.redo1\.([a-z][\w-]*)\.end)?$/i;
 
 export const looksLikeReplay = (text: string): boolean => /^\s*sc\d+\./.test(text);
 
 /** A history is written after every move, and its start seldom changes. */
 const writtenCities = new WeakMap<City, string>();
 
-function writeCity(city: City): string {
+export function writeCity(city: City): string {
   if (!writtenCities.has(city)) {
     const cells = Array.from({ length: city.size ** 2 }, (_, index) => {
       const cell = cellOf(city.size, index);
@@ -44,26 +46,40 @@ function writeMove(size: number, move: Move): string {
   );
 }
 
+const writeMoves = ({ size }: City, moves: Move[]) =>
+  `${moves.map((move) => writeMove(size, move)).join('')}.end`;
+
 /** The start and the first `length` moves: by default, those in effect. */
-export function writeReplay({ start, moves, position }: History, length = position): string {
-  const written = moves.slice(0, length).map((move) => writeMove(start.size, move));
-  return `sc${VERSION}.${writeCity(start)}.${written.join('')}.end`;
+export const writeReplay = (
+  { start, moves, position }: ReadonlyHistory,
+  length = position,
+): string => `sc${VERSION}.${writeCity(start)}.${writeMoves(start, moves.slice(0, length))}`;
+
+/** The replay, followed by any moves that have been undone. */
+export function writeWholeReplay(history: ReadonlyHistory): string {
+  const undone = history.moves.slice(history.position);
+  return (
+    writeReplay(history) + (undone.length ? `.redo1.${writeMoves(history.start, undone)}` : '')
+  );
 }
 
 /** Goes by way of a save file, so that a replay's city passes the same checks. */
 function readCity(size: number, budget: string, turn: string, cells: string): City {
   let [save, count] = [`${size}\n${budget}\n${turn}\n`, 0];
+  for (const [cell] of cells.matchAll(/.\d*/g)) {
+    // Only a home and a run of empty cells have a number.
+    if (!/^([cCmM]|[ehH]\d*)$/.test(cell))
+      throw new WorkError(REPLAYS.badCell({ text: clip(cell) }));
+    const [code, digits] = [LETTERS.indexOf(cell[0]!), cell.slice(1)];
+    const repeats = code === 0 ? Number(digits || 1) : 1;
+    if ((count += repeats) > MAX_SIZE ** 2) throw new WorkError(REPLAYS.tooManyCells);
+    save += (/h/i.test(cell) ? `${code} ${digits || 0}\n` : `${code}\n`).repeat(repeats);
+  }
   try {
-    for (const [, letter, digits] of cells.matchAll(/(\D)(\d*)/g)) {
-      const code = LETTERS.indexOf(letter!);
-      const repeats = code === 0 ? Number(digits || 1) : 1;
-      if ((count += repeats) > MAX_SIZE ** 2) throw new Error('It has too many cells.');
-      save += (/h/i.test(letter!) ? `${code} ${digits || 0}\n` : `${code}\n`).repeat(repeats);
-    }
     return City.parse(save);
   } catch (error) {
-    const cause = (error as Error).message.replace(/^Line \d+: /, '');
-    throw new ReplayError(`The replay's starting city is damaged: ${cause}`);
+    if (!(error instanceof SaveFileError)) throw error;
+    throw new WorkError(REPLAYS.badCity({ cause: error.reason }));
   }
 }
 
@@ -75,54 +91,65 @@ function readMove(size: number, text: string, number: number): Move {
   const tool = TOOLS[LETTERS.indexOf(letter)];
   const indexes = rest.split('-', size ** 2 + 1);
   if (!tool || indexes.includes(''))
-    throw new ReplayError(`Move ${number} of the replay, ${quote(text)}, is not a move.`);
+    throw new WorkError(REPLAYS.badMove({ number, text: clip(text) }));
   return { tool, cells: indexes.map((index) => cellOf(size, Number(index))) };
 }
 
+function readMoves(size: number, written: string): Move[] {
+  const moves: Move[] = [];
+  let steps = 0;
+  for (const [text] of written.matchAll(/[^\d-][\d-]*/g)) {
+    const move = readMove(size, text, moves.length + 1);
+    moves.push(move);
+    steps += stepsOf(move);
+    if (steps > stepLimit(size))
+      throw new WorkError(REPLAYS.tooManySteps({ limit: stepLimit(size) }));
+  }
+  return moves;
+}
+
 /**
- * Plays a replay through the rules and the challenge. Throws ReplayError.
- * `isFairStart` is asked about the starting city before any move is played.
+ * Plays a replay through the rules and the challenge. Throws WorkError.
+ * `objectionTo` is asked about the starting city before any move is played.
  */
 export function readReplay(
   replay: string,
   challenge?: Challenge,
-  isFairStart: (start: City) => boolean = () => true,
+  objectionTo?: (start: City) => Problem | undefined,
 ): History {
-  if (replay.length > MAX_LENGTH)
-    throw new ReplayError('The replay is too long: the limit is 5,000,000 characters.');
+  if (replay.length > MAX_REPLAY_LENGTH) {
+    throw new WorkError(REPLAYS.tooLong({ limit: MAX_REPLAY_LENGTH }));
+  }
   // Mail programs break long lines.
   const text = replay.replace(/\s/g, '');
   const version = Number(/^sc(\d+)\./.exec(text)?.[1]);
-  if (!version)
-    throw new ReplayError(`${quote(text)} is not a replay, which starts with "sc${VERSION}."`);
-  if (version > VERSION) throw new ReplayError('The replay is from a newer version of SimpleCity.');
-  const [, size, budget, turn, cells, written] =
-    /^sc1\.(\d+)\.(-?\d+)\.(-?\d+)\.(\w+)\.((?:[a-z][\w-]*)?)\.end$/i.exec(text) ?? [];
-  if (!cells)
-    throw new ReplayError('The replay is damaged or cut short: a whole one ends in ".end".');
+  if (!version) throw new WorkError(REPLAYS.notReplay({ text: clip(text) }));
+  if (version > VERSION) throw new WorkError(REPLAYS.newer);
+  const [, size, budget, turn, cells, done = '', undone = ''] = WHOLE.exec(text) ?? [];
+  if (!cells) throw new WorkError(REPLAYS.cutShort);
 
   const start = readCity(Number(size), budget!, turn!, cells);
-  if (!isFairStart(start))
-    throw new ReplayError('The replay starts from another city than this challenge.');
+  const objection = objectionTo?.(start);
+  if (objection) throw new WorkError(objection);
 
-  const moves: Move[] = [];
-  let steps = 0;
-  for (const [move] of written!.matchAll(/[^\d-][\d-]*/g)) {
-    moves.push(readMove(start.size, move, moves.length + 1));
-    if ((steps += stepsOf(moves.at(-1)!)) > stepLimit(start.size)) {
-      throw new ReplayError(
-        `The replay is too long: the limit at this size is ${stepLimit(start.size)} steps.`,
+  const history = new History(start, challenge);
+  for (const move of readMoves(start.size, done + undone)) {
+    try {
+      history.play(move, true);
+    } catch (error) {
+      throw new WorkError(
+        REPLAYS.illegalMove({ number: history.length + 1, cause: problemOf(error) }),
       );
     }
   }
-
-  const history = new History(start, challenge);
-  try {
-    for (const move of moves) history.play(move, true);
-  } catch (error) {
-    throw new ReplayError(
-      `Move ${history.length + 1} of the replay is illegal. ${(error as Error).message}`,
-    );
-  }
+  history.seek(history.length - undone.replace(/[\d-]/g, '').length);
   return history;
+}
+
+export const hasMoves = (replay = ''): boolean => /[^.]\.end$/.test(replay);
+
+/** Whether one replay is another, perhaps played further. */
+export function continues(longer: string, shorter: string): boolean {
+  const stem = shorter.slice(0, -'.end'.length);
+  return longer.startsWith(stem) && !/[\d-]/.test(longer[stem.length] ?? '');
 }

@@ -1,5 +1,7 @@
+import { SAVE_FIELDS, SAVES } from '../../locales/en/simplecity-rules.js';
+import { clip, type Problem } from '../problem.js';
 import { kindOfCode } from './buildings.js';
-import { quote, SaveFileError } from './errors.js';
+import { SaveFileError } from './errors.js';
 import { MAX_SIZE } from './grid.js';
 import { meaningfulLines, wordsOf, type Line } from './save-text.js';
 
@@ -21,15 +23,14 @@ export function writeSave({ size, budget, turn, codes, people }: CityState): str
   return `${size}\n${budget}\n${turn}\n${cells.join('\n')}\n`;
 }
 
-function wholeNumber(word: string, what: string, line: Line): number {
-  const refuse = (cause: string) =>
-    new SaveFileError(`the ${what} ${quote(word)} ${cause}.`, line.number);
+function wholeNumber(word: string, field: keyof typeof SAVE_FIELDS, line: Line): number {
+  const refuse = (fault: 'fraction' | 'notNumber' | 'inexact') =>
+    new SaveFileError(SAVES[fault]({ field: SAVE_FIELDS[field], text: clip(word) }), line.number);
   // ".00" is a spreadsheet's format, but ".000" may be a thousand.
   if (!/^[+-]?\d+(\.00?)?$/.test(word)) {
-    if (/^[+-]?\d*\.\d+$/.test(word)) throw refuse('is a fraction, and must be a whole number');
-    throw refuse('must be one whole number, in plain digits');
+    throw refuse(/^[+-]?\d*\.\d+$/.test(word) ? 'fraction' : 'notNumber');
   }
-  if (!Number.isSafeInteger(Number(word))) throw refuse('is too large to stay exact');
+  if (!Number.isSafeInteger(Number(word))) throw refuse('inexact');
   return Number(word) + 0;
 }
 
@@ -42,67 +43,79 @@ function readBudget(line: Line): number {
 
 function readCells(size: number, lines: readonly Line[], lastLine: Line) {
   const [codes, people] = [new Uint8Array(size * size), new Float64Array(size * size)];
-  const expected = `a city of size ${size} has ${codes.length}`;
+  const expected = { size, cells: `${codes.length}` };
   let [index, mostPeople, fullestHomeLine] = [0, 0, 1];
   for (const line of lines) {
-    const refuse = (cause: string) => new SaveFileError(cause, line.number);
+    const refuse = (cause: Problem) => new SaveFileError(cause, line.number);
     const words = wordsOf(line).values();
     for (const word of words) {
-      const code = wholeNumber(word, 'building code', line);
+      const code = wholeNumber(word, 'code', line);
       if (/^\d{3}$/.test(word) && line.text.includes(`,${word}`)) {
-        throw refuse(`unknown building code ${word}; only the budget may group its digits.`);
+        throw refuse(SAVES.grouped({ code: word }));
       }
-      if (code !== 0 && !kindOfCode(code))
-        throw refuse(`unknown building code ${code}; codes run from 0 to 6.`);
-      if (index === codes.length) throw refuse(`too many cells: ${expected}.`);
+      if (code !== 0 && !kindOfCode(code)) throw refuse(SAVES.unknownCode({ code: `${code}` }));
+      if (index === codes.length) throw refuse(SAVES.tooManyCells(expected));
       if (isHome(code)) {
         const { value } = words.next();
-        if (!value) throw refuse(`a home needs its population after the code, as in "${code} 12".`);
+        if (!value) throw refuse(SAVES.noPopulation({ code }));
         const population = (people[index] = wholeNumber(value, 'population', line));
-        if (population < 0) throw refuse(`the population ${population} is negative.`);
+        if (population < 0) throw refuse(SAVES.negative({ population: `${population}` }));
         if (population > mostPeople) [mostPeople, fullestHomeLine] = [population, line.number];
       }
       codes[index++] = code;
     }
   }
   if (index < codes.length) {
-    throw new SaveFileError(
-      `too few cells: the file ends after ${index}, and ${expected}.`,
-      lastLine.number,
-    );
+    throw new SaveFileError(SAVES.tooFewCells({ ...expected, found: `${index}` }), lastLine.number);
   }
   return { codes, people, fullestHomeLine };
 }
 
-export function readSave(save: string | Uint8Array): CityState & { fullestHomeLine: number } {
-  if (typeof save !== 'string' && !ArrayBuffer.isView(save)) {
-    throw new SaveFileError('this is not a save: it must be text or bytes.', 1);
-  }
-  const lines = meaningfulLines(save);
-  const lastLine = lines.at(-1);
-  if (!lastLine) throw new SaveFileError('the file is empty.', 1);
+type Save = CityState & { fullestHomeLine: number };
 
-  // Whatever stands above the first line that holds only a number is a title.
-  const titleLength = lines.findIndex((line) => /^[+-]?\d+([.,]\d+)?$/.test(line.text));
-  if (titleLength < 0) {
-    const cause = `this is not a SimpleCity save, which starts with the size on a line of its own, not ${quote(lines[0]!.text)}.`;
-    throw new SaveFileError(cause, lines[0]!.number);
-  }
-  const [sizeLine, budgetLine, turnLine, ...cellLines] = lines.slice(titleLength) as [
-    Line,
-    ...Line[],
-  ];
+/** The size, the budget and the turn come first, each as a line. */
+function readLines(lines: readonly Line[]): Save {
+  const [sizeLine, budgetLine, turnLine, ...cellLines] = lines as [Line, ...Line[]];
+  const lastLine = lines.at(-1)!;
   const size = wholeNumber(sizeLine.text, 'size', sizeLine);
   if (size < 1 || size > MAX_SIZE) {
-    throw new SaveFileError(`the size ${size} is outside 1 to ${MAX_SIZE}.`, sizeLine.number);
+    throw new SaveFileError(SAVES.size({ size: `${size}`, max: MAX_SIZE }), sizeLine.number);
   }
-  if (!budgetLine || !turnLine) {
-    throw new SaveFileError(
-      `the file ends before the ${budgetLine ? 'turn' : 'budget'}.`,
-      lastLine.number,
-    );
-  }
+  if (!budgetLine) throw new SaveFileError(SAVES.noBudget, lastLine.number);
+  if (!turnLine) throw new SaveFileError(SAVES.noTurn, lastLine.number);
   const budget = readBudget(budgetLine);
   const turn = wholeNumber(turnLine.text, 'turn', turnLine);
   return { size, budget, turn, ...readCells(size, cellLines, lastLine) };
+}
+
+/** The size, the budget and the turn, and perhaps cells. Only a space can end a budget such as $1,661. */
+const HEADER_IN_A_ROW =
+  /^(\d+)[\s,;]+([+-]?\$?\d{1,3}(?:,\d{3})+(?=\s)|[+-]?\$?\d+)[\s,;]+([+-]?\d+)(?:[\s,;]+([\d+-].*))?$/s;
+
+function readFromRow([row, ...rest]: Line[]): Save {
+  const parts = HEADER_IN_A_ROW.exec(row!.text)!.slice(1).filter(Boolean);
+  return readLines([...parts.map((text) => ({ number: row!.number, text })), ...rest]);
+}
+
+export function readSave(save: string | Uint8Array): Save {
+  if (typeof save !== 'string' && !ArrayBuffer.isView(save)) {
+    throw new SaveFileError(SAVES.notText, 1);
+  }
+  const lines = meaningfulLines(save);
+  if (!lines[0]) throw new SaveFileError(SAVES.empty, 1);
+
+  // Whatever stands above the size is a title.
+  const lone = lines.findIndex((line) => /^[+-]?\d+([.,]\d+)?$/.test(line.text));
+  const row = lines.findIndex((line) => HEADER_IN_A_ROW.test(line.text));
+  if (row < 0 && lone < 0) {
+    throw new SaveFileError(SAVES.notSave({ text: clip(lines[0].text) }), lines[0].number);
+  }
+  if (lone < 0) return readFromRow(lines.slice(row));
+  if (row < 0 || lone < row) return readLines(lines.slice(lone));
+  // A row of numbers above a lone one is a title, such as a date, if the rest is a whole save.
+  try {
+    return readLines(lines.slice(lone));
+  } catch {
+    return readFromRow(lines.slice(row));
+  }
 }

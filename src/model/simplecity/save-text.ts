@@ -1,4 +1,5 @@
 // From a file as people, editors and spreadsheets write it to plain lines of words.
+import { SAVES } from '../../locales/en/simplecity-rules.js';
 import { SaveFileError } from './errors.js';
 
 export const MAX_SAVE_BYTES = 2 * 1024 * 1024;
@@ -23,7 +24,7 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The lines that say something, with a spreadsheet's quotes and empty columns taken off. */
 export function meaningfulLines(save: string | Uint8Array): Line[] {
-  if (save.length > MAX_SAVE_BYTES) throw new SaveFileError('the file is too large: over 2 MB.', 1);
+  if (save.length > MAX_SAVE_BYTES) throw new SaveFileError(SAVES.tooLarge, 1);
   const text = (typeof save === 'string' ? save : decodeText(save))
     // What is left of UTF-16 that the caller has read as UTF-8.
     .replace(/^\uFFFD+|\0/g, '')

@@ -25,7 +25,7 @@ export type Mismatch = 'missing' | 'extra' | '';
 export const mismatches = (picture: Picture, target: Picture): Mismatch[] =>
   picture.map((isTrue, index) => (isTrue === target[index] ? '' : isTrue ? 'extra' : 'missing'));
 
-export function judge({ target, answer }: Puzzle, text: string, syntax: Syntax): Attempt {
+export function tryAnswer({ target, answer }: Puzzle, text: string, syntax: Syntax): Attempt {
   const reference = answer?.[syntax];
   const limits = reference ? starLimits(reference) : undefined;
   const unsolved = { text, limits, stars: 0 };

@@ -1,45 +1,75 @@
 import type { Syntax } from '../expression/index.js';
-import { MOST_STARS } from './stars.js';
+import { tryAnswer } from './attempt.js';
+import type { Puzzle } from './puzzle.js';
 
-/** All that is worth keeping. Answers and stars go by puzzle id. */
+/** A text means something only in its language. */
+export interface Answer {
+  readonly text: string;
+  readonly syntax: Syntax;
+}
+
+/** A player's way with one puzzle. */
+export interface Entry {
+  /** What was last in the box. */
+  readonly draft?: Answer;
+  /** The best right answer, which stays whatever is typed later. */
+  readonly solution?: Answer;
+  /** The most ever earned. They are shown, but only an answer counts toward a result. */
+  readonly stars?: number;
+}
+
+/** By puzzle id. */
+export type Entries = ReadonlyMap<string, Entry>;
+
 export interface Progress {
-  readonly answers: Readonly<Record<string, string>>;
-  readonly stars: Readonly<Record<string, number>>;
+  readonly entries: Entries;
   /** The id of the level that is open. */
   readonly level?: string;
   /** Only while the player has switched away from the page's. */
   readonly syntax?: Syntax;
 }
 
-export const NO_PROGRESS: Progress = { answers: {}, stars: {} };
+export const NO_PROGRESS: Progress = { entries: new Map() };
 
-export const isSyntax = (text: unknown): text is Syntax => text === 'python' || text === 'c';
+export const isAnswered = (entry?: Entry): boolean => !!(entry?.draft ?? entry?.solution);
 
-const isTableOf = (table: unknown, isGood: (value: unknown) => boolean) =>
-  table?.constructor === Object && Object.values(table).every(isGood);
+export const starsOf = (puzzle: Puzzle, answer?: Answer): number =>
+  answer ? tryAnswer(puzzle, answer.text, answer.syntax).stars : 0;
 
-/** Checks stored data, and throws if it is damaged. */
-export function readProgress(data: unknown): Progress {
-  const { answers, stars, level, syntax } = data as Progress;
-  const isGood =
-    isTableOf(answers, (answer) => typeof answer === 'string') &&
-    isTableOf(stars, (count) => [1, 2, MOST_STARS].includes(count as number)) &&
-    typeof (level ?? '') === 'string' &&
-    isSyntax(syntax ?? 'c');
-  if (!isGood) throw new TypeError('This is not Trux Falsy progress.');
-  return { answers, stars, level, syntax };
+/** The entry after an answer that earns so many stars. */
+export function rewarded(entry: Entry, answer: Answer, stars: number): Entry {
+  const best = entry.stars ?? 0;
+  if (!stars || (entry.solution && stars <= best)) return entry;
+  return { ...entry, solution: answer, stars: Math.max(stars, best) };
 }
 
-/** The newer of everything, except that the best stars always win. */
-export function mergeProgress(older: Progress, newer: Partial<Progress>): Progress {
-  const stars = { ...older.stars };
-  for (const [id, count] of Object.entries(newer.stars ?? {})) {
-    stars[id] = Math.max(count, stars[id] ?? 0);
-  }
+export function withEntry(progress: Progress, id: string, entry: Entry): Progress {
+  const entries = new Map(progress.entries);
+  if (isAnswered(entry) || entry.stars) entries.set(id, entry);
+  else entries.delete(id);
+  return { ...progress, entries };
+}
+
+function mergeEntry(ours: Entry = {}, theirs: Entry = {}): Entry {
+  const isTheirsBetter = theirs.solution && (!ours.solution || theirs.stars! > ours.stars!);
   return {
-    answers: { ...older.answers, ...newer.answers },
-    stars,
-    level: newer.level ?? older.level,
-    syntax: ('syntax' in newer ? newer : older).syntax,
+    draft: ours.draft,
+    solution: (isTheirsBetter ? theirs : ours).solution,
+    stars: Math.max(ours.stars ?? 0, theirs.stars ?? 0) || undefined,
   };
+}
+
+/** Their progress, with whatever has changed in ours since `base`. No solution or star is lost. */
+export function mergeProgress(ours: Progress, theirs: Progress, base = NO_PROGRESS): Progress {
+  let merged: Progress = {
+    entries: theirs.entries,
+    level: ours.level ?? theirs.level,
+    syntax: (ours.syntax === base.syntax ? theirs : ours).syntax,
+  };
+  for (const id of new Set([...ours.entries.keys(), ...base.entries.keys()])) {
+    const entry = ours.entries.get(id);
+    if (entry === base.entries.get(id)) continue;
+    merged = withEntry(merged, id, mergeEntry(entry, theirs.entries.get(id)));
+  }
+  return merged;
 }

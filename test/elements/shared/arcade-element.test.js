@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { html } from 'lit';
 import { ArcadeElement } from '../../../src/elements/shared/arcade-element.ts';
-import { numberSetting } from '../../../src/elements/shared/settings.ts';
+import { numberSetting } from '../../../src/model/settings.ts';
 import { click, press, type } from '../../support/input.js';
 import { mount, record, recordWarnings } from '../../support/page.js';
 import { button, byRole } from '../../support/queries.js';

@@ -10,6 +10,9 @@ const GAME = '<simplecity-game size="10" storage-key="lesson"></simplecity-game>
 const VERSION_1 =
   '{"version":1,"data":{"replay":"sc1.10.150.1.e100.h55c56m65n9n.end","position":4}}';
 
+const VERSION_2 =
+  '{"version":2,"data":{"play":"sc1.10.150.1.e100.h55c56m65n9.end.redo1.n.end","earlier":[]}}';
+
 describe('the history', () => {
   it('undoes and redoes across turns, by button and by key', async () => {
     const { map, push } = await playFrom(OPENING);
@@ -86,13 +89,17 @@ describe('the autosave', () => {
     expect(localStorage).to.have.length(0);
   });
 
-  it('of version 1 opens with its undone moves', async () => {
-    localStorage.setItem(KEY, VERSION_1);
-    const { map, push } = await play(GAME);
-    expect(map.city.budget).to.equal(322);
-    await push('Redo');
-    expect(localStorage.getItem(KEY)).to.equal(VERSION_1.replace(':4', ':5'));
-  });
+  for (const [index, text] of [VERSION_1, VERSION_2].entries()) {
+    it(`of version ${index + 1} opens with its undone moves`, async () => {
+      localStorage.setItem(KEY, text);
+      const { map, push } = await play(GAME);
+      expect([map.city.budget, localStorage.getItem(KEY)]).to.eql([322, text]);
+      await push('Redo');
+      expect(map.city.turn).to.equal(11);
+      await push('Undo');
+      expect(localStorage.getItem(KEY)).to.equal(VERSION_2);
+    });
+  }
 
   it('is offered by a menu as Continue', async () => {
     const first = await playFrom(OPENING, 'storage-key="lesson"');
@@ -112,9 +119,9 @@ describe('the autosave', () => {
     }
     const { data } = JSON.parse(localStorage.getItem(KEY));
     expect(data).to.deep.equal({
-      replay: 'sc1.4.150.1.e16..end',
-      position: 0,
-      previous: JSON.parse(VERSION_1).data,
+      play: 'sc1.4.150.1.e16..end',
+      earlier: [JSON.parse(VERSION_2).data.play],
+      given: 'sc1.4.150.1.e16..end',
     });
     const { map, push } = await play(GAME);
     await push('Replay');
@@ -151,7 +158,7 @@ describe('the autosave', () => {
     [VERSION_1.slice(0, 40), 'damaged'],
     [VERSION_1.replace('c56', 'C56'), 'damaged'],
     [VERSION_1.replace(':4', ':9'), 'damaged'],
-    [VERSION_1.replace(':1', ':2'), 'newer version'],
+    [VERSION_1.replace(':1', ':3'), 'newer version'],
   ]) {
     it(`is reported as ${report} and kept`, async () => {
       localStorage.setItem(KEY, stored);

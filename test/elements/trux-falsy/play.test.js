@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { allLevels } from '../../../src/model/trux-falsy/puzzle.ts';
+import { allLevels } from '../../../src/model/trux-falsy/puzzles.ts';
 import { click, moveTo, press, type } from '../../support/input.js';
 import { record } from '../../support/page.js';
 import { allByRole, button, byRole, focused, nameOf, textOf } from '../../support/queries.js';
@@ -55,8 +55,8 @@ describe('playing Trux Falsy', () => {
     await answer(game, 'x<5 ');
     await answer(game, 'x<=4');
     expect(solves).to.deep.equal([
-      { generation: 0, level: 1, expression: 'x<5', stars: 3 },
-      { generation: 0, level: 1, expression: 'x<=4', stars: 2 },
+      { generation: 0, level: 1, expression: 'x<5', syntax: 'python', stars: 3 },
+      { generation: 0, level: 1, expression: 'x<=4', syntax: 'python', stars: 2 },
     ]);
     expect(game.solved).to.equal(true);
     expect(status(game)).to.include('Length 4. Three stars at 3 or less');

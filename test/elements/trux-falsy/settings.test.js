@@ -11,7 +11,9 @@ describe('a teacher’s target', () => {
     const solves = record(game, 'trux-falsy-solve');
     const completed = record(game, 'trux-falsy-generation-complete');
     await answer(game, 'y==x');
-    expect(solves).to.deep.equal([{ generation: null, level: null, expression: 'y==x', stars: 3 }]);
+    expect(solves).to.deep.equal([
+      { generation: null, level: null, expression: 'y==x', syntax: 'python', stars: 3 },
+    ]);
     expect(completed).to.deep.equal([]);
     expect(allByRole(game, 'button', /Levels|Hint|Next/)).to.deep.equal([]);
   });

@@ -8,7 +8,20 @@ const KEY = 'classroom-arcade:trux-falsy:lab';
 const VERSION_1 =
   '{"version":1,"data":{"answers":{"0.1":"x < 5","2.1":"x < 4 &&"},"stars":{"0.1":3},"level":"2.1","syntax":"c"}}';
 
-const stored = () => JSON.parse(localStorage.getItem(KEY)).data;
+const VERSION_2 =
+  '{"version":2,"data":{"puzzles":{"0.1":{"solution":{"text":"x < 5","syntax":"python"},"stars":3,"draft":{"text":"x < 5","syntax":"python"}},"2.1":{"draft":{"text":"x < 4 &&","syntax":"c"}}},"level":"2.1","syntax":"c"}}';
+
+function stored() {
+  const { puzzles, level } = JSON.parse(localStorage.getItem(KEY)).data;
+  const column = (pick) =>
+    Object.fromEntries(Object.entries(puzzles).map(([id, entry]) => [id, pick(entry)]));
+  return {
+    answers: column(({ draft }) => draft?.text),
+    stars: column(({ stars }) => stars),
+    level,
+  };
+}
+
 const mountStored = (attributes = '') => mountGame(`storage-key="lab" ${attributes}`);
 
 describe('Trux Falsy’s storage', () => {
@@ -17,30 +30,60 @@ describe('Trux Falsy’s storage', () => {
     expect(localStorage).to.have.lengthOf(0);
   });
 
-  it('writes version 1', async () => {
+  it('writes version 2', async () => {
     const game = await mountStored();
     await assign(game, { expression: 'x < 5' });
     await click(button(game, 'Levels'));
     await click(button(game, 'Level 1: Cornerstone'));
     await click(button(game, 'C'));
     await assign(game, { expression: 'x < 4 &&' });
-    expect(localStorage.getItem(KEY)).to.equal(VERSION_1);
+    expect(localStorage.getItem(KEY)).to.equal(VERSION_2);
   });
 
-  it('resumes from version 1, without firing old solves again', async () => {
-    localStorage.setItem(KEY, VERSION_1);
+  for (const [index, text] of [VERSION_1, VERSION_2].entries())
+    it(`resumes from version ${index + 1}, without firing old solves again`, async () => {
+      localStorage.setItem(KEY, text);
+      const solves = record(document, 'trux-falsy-solve');
+      const game = await mountStored();
+      expect([box(game).value, game.syntax]).to.deep.equal(['x < 4 &&', 'c']);
+      await click(button(game, 'Levels'));
+      await click(button(game, 'Level 1: Curtain, 3 of 3 stars'));
+      expect([game.solved, solves]).to.deep.equal([true, []]);
+    });
+
+  it('keeps each answer in its language, whatever another tag with the key switches to', async () => {
     const solves = record(document, 'trux-falsy-solve');
-    const game = await mountStored();
-    expect([box(game).value, game.syntax]).to.deep.equal(['x < 4 &&', 'c']);
-    await click(button(game, 'Levels'));
-    await click(button(game, 'Level 1: Curtain, 3 of 3 stars'));
-    expect([game.solved, solves]).to.deep.equal([true, []]);
+    const first = 'target="x < 2 and y < 2"';
+    await answer(await mountStored(first), 'x<2 and y<2');
+    const second = await mountStored('target="x > y"');
+    await click(button(second, 'C'));
+    await answer(second, 'y<x');
+    expect(solves.map(({ syntax }) => syntax)).to.eql(['python', 'c']);
+    const reloaded = await mountStored(first);
+    expect([reloaded.solved, reloaded.syntax, reloaded.result.status]).to.eql([
+      true,
+      'python',
+      'passed',
+    ]);
   });
 
-  it('rewards a stored answer that the page’s new syntax makes right', async () => {
-    await assign(await mountStored(), { expression: '!(x > 4)' });
-    await mountStored('syntax="c"');
-    expect(stored().stars).to.deep.equal({ 0.1: 2 });
+  it('keeps the solving answer of a level whose text is changed, and can bring it back', async () => {
+    const game = await mountStored('target="x < 5"');
+    await answer(game, 'x<5');
+    await answer(game, 'y');
+    const reloaded = await mountStored('target="x < 5"');
+    expect([reloaded.solved, reloaded.result.score]).to.eql([false, 1]);
+    await click(button(reloaded, 'Restore saved answer'));
+    expect(box(reloaded).value).to.equal('x<5');
+  });
+
+  it('counts the answers of version 1 in their languages, and says which stars have none', async () => {
+    const answers = { 0.1: 'x <', 2.1: 'x < 4 and y < 4', 2.2: 'x == 3 || y == 6' };
+    const data = { answers, stars: { 0.1: 3, 2.1: 3, 2.2: 3 }, level: '0.1' };
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, data }));
+    const game = await mountStored();
+    expect(game.result.score).to.equal(2 / 56);
+    expect(textOf(game)).to.include('Solve it again for it to count');
   });
 
   it('adds up the play of two tags with one key, and keeps the best stars', async () => {
@@ -67,7 +110,7 @@ describe('Trux Falsy’s storage', () => {
 
   for (const [problem, text] of [
     ['damaged', '{"version":1,"data":{"stars":7}}'],
-    ['newer version', '{"version":2,"data":{}}'],
+    ['newer version', '{"version":3,"data":{}}'],
   ]) {
     it(`reports and keeps data that is ${problem}, until told to save`, async () => {
       localStorage.setItem(KEY, text);

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
-import { CAR_COLORS, isOnBody, pointsFor, randomCar } from '../../../src/model/car-game/car.ts';
-import { seededRandom } from '../../../src/model/random.ts';
+import { CAR_COLORS, isOnBody, pointsFor, seededTraffic } from '../../../src/model/car-game/car.ts';
 
 describe('a car', () => {
   it('is worth 25, 20, 16, 14, 12 or 11 points by its size', () => {
@@ -10,8 +9,7 @@ describe('a car', () => {
   });
 
   it('is drawn evenly from the whole of each range', () => {
-    const random = seededRandom(1);
-    const cars = Array.from({ length: 6000 }, (_, id) => randomCar(id, random));
+    const cars = Array.from({ length: 6000 }, (_, id) => seededTraffic(1)(id));
     const ranges = { x: [3.5, 4.5], y: [7, 23], unit: [0.4, 1] };
     for (const [name, [low, high]] of Object.entries(ranges)) {
       const sixths = [0, 0, 0, 0, 0, 0];

@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { EDGES, judge, passes, snap } from '../../../src/model/point-board.ts';
+import { EDGES, locate, passes, snap } from '../../../src/model/point-board/board.ts';
 
 describe('the point board', () => {
   it('explains every point with comparisons that agree with its verdict', () => {
     let insideCount = 0;
     for (let x = 0; x <= 40; x++) {
       for (let y = 0; y <= 28; y++) {
-        const point = judge({ x, y });
+        const point = locate({ x, y });
         expect(EDGES.every((edge) => passes(point, edge))).to.equal(point.inside);
         if (point.inside) insideCount++;
       }

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { City, ExpressionError, RuleError } from '../../../src/model/index.ts';
+import { City, ExpressionError, RuleError, WorkError } from '../../../src/model/index.ts';
 import { Challenge } from '../../../src/model/simplecity/challenge.ts';
 import { History, stepLimit } from '../../../src/model/simplecity/history.ts';
 import { feasiblePart } from '../../../src/model/simplecity/moves.ts';
-import { readReplay, ReplayError, writeReplay } from '../../../src/model/simplecity/replay.ts';
+import { readReplay, writeReplay, writeWholeReplay } from '../../../src/model/simplecity/replay.ts';
 import { cityOf } from '../../support/cities.js';
-import { anyCity, anyMove, check } from './arbitraries.js';
+import { anyCity, anyMove, cellsOf, check } from './arbitraries.js';
 
 const OPENING = 'sc1.10.150.1.e100.h55c56m65.end';
 
@@ -65,6 +65,21 @@ describe('a history', () => {
     expect(history.city.turn).to.equal(100_201);
     expect(readReplay(writeReplay(history)).city.serialize()).to.equal(history.city.serialize());
   });
+
+  it('in a challenge forgets nothing, and refuses the move that would pass the limit', () => {
+    const challenge = new Challenge({ goal: 'turn == 5 and houses >= 1', turnLimit: 200 });
+    const history = readReplay(`sc1.256.150.1.e65536.h0${'n10'.repeat(304)}.end`, challenge);
+    expect(() => history.play({ turns: 10 })).to.throw(RuleError, '3,051 steps');
+    expect(history.city.turn).to.equal(3041);
+    expect(readReplay(writeReplay(history), challenge).ending).to.eql({ won: true, turn: 5 });
+  });
+
+  it('in a challenge refuses one move that is longer than the limit', () => {
+    const history = readReplay('sc1.256.9999999.1.e65536..end', new Challenge({ goal: 'houses' }));
+    const cells = cellsOf(history.city).slice(0, 20_000);
+    expect(() => history.play({ tool: 'house', cells })).to.throw(RuleError, 'steps');
+    expect([history.length, history.city.budget]).to.eql([0, 9999999]);
+  });
 });
 
 describe('a replay', () => {
@@ -77,6 +92,13 @@ describe('a replay', () => {
       undefined,
       'house',
     ]);
+  });
+
+  it('keeps its undone moves apart from those in effect', () => {
+    const whole = 'sc1.10.150.1.e100.h55.end.redo1.c56-57n3.end';
+    const history = readReplay(whole);
+    expect([history.position, history.length, history.city.budget]).to.eql([1, 3, 100]);
+    expect([writeWholeReplay(history), writeReplay(history)]).to.eql([whole, whole.slice(0, 25)]);
   });
 
   it('round-trips as text that is safe in a URL', () => {
@@ -100,6 +122,9 @@ describe('a replay', () => {
     ['hello', 'not a replay'],
     ['sc2.anything', 'newer version'],
     [OPENING.slice(0, -6), 'cut short'],
+    ['sc1.2.150.1.c99eee..end', '"c99" is not a cell'],
+    ['sc1.2.150.1.7eeee..end', '"7" is not a cell'],
+    ['sc1.2.150.1.e4.n.end.redo1.h9.end', 'Move 2 of the replay is illegal'],
     ['sc1.10.150.1.e99..end', 'too few cells'],
     ['sc1.10.150.1.e99999999999..end', 'too many cells'],
     [
@@ -110,20 +135,20 @@ describe('a replay', () => {
     ['sc1.10.150.1.e100.h100.end', 'Move 1 of the replay is illegal'],
     ['sc1.10.150.1.e100.nz4.end', 'Move 2 of the replay, "z4", is not a move'],
     ['sc1.10.150.1.e100.n999999999.end', 'Move 1'],
-    [`sc1.256.150.1.e65536.${'n'.repeat(3052)}.end`, 'limit at this size is 3051 steps'],
+    [`sc1.256.150.1.e65536.${'n'.repeat(3052)}.end`, 'limit at this size is 3,051 steps'],
     [`sc1.${'n'.repeat(5e6)}`, 'too long'],
   ]) {
-    it(`is refused: ${cause}`, () => expect(() => readReplay(replay)).to.throw(ReplayError, cause));
+    it(`is refused: ${cause}`, () => expect(() => readReplay(replay)).to.throw(WorkError, cause));
   }
 
-  it('either opens or throws ReplayError, however it is damaged', () => {
+  it('either opens or throws WorkError, however it is damaged', () => {
     const noise = fc.string({ unit: fc.constantFrom(...'ecCmMhHnz_0159-.'), maxLength: 4 });
     check(
       fc.property(fc.nat(OPENING.length), fc.nat(3), noise, (at, cut, text) => {
         try {
           return readReplay(OPENING.slice(0, at) + text + OPENING.slice(at + cut)).city.size > 0;
         } catch (error) {
-          return error instanceof ReplayError;
+          return error instanceof WorkError;
         }
       }),
       2000,
@@ -169,7 +194,7 @@ describe('a challenge', () => {
   it('refuses a bad goal, and a replay that builds what it does not allow', () => {
     expect(() => new Challenge({ goal: 'happiness > 3' })).to.throw(ExpressionError, 'happiness');
     expect(() => readReplay(OPENING, new Challenge({ allow: ['house'] }))).to.throw(
-      ReplayError,
+      WorkError,
       /Move 2.*Clinic/,
     );
   });

@@ -1,18 +1,20 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { hintFor, nameOf } from '../../../src/elements/trux-falsy/wording.ts';
+import { inEnglish } from '../../../src/locales/english.ts';
 import { findChainTrap } from '../../../src/model/expression/chain-trap.ts';
 import { ExpressionError } from '../../../src/model/expression/index.ts';
-import { judge } from '../../../src/model/trux-falsy/attempt.ts';
-import { GENERATIONS } from '../../../src/model/trux-falsy/generations/index.ts';
+import { tryAnswer } from '../../../src/model/trux-falsy/attempt.ts';
+import { GENERATIONS } from '../../../src/model/trux-falsy/generations.ts';
 import { blocksOf, paint } from '../../../src/model/trux-falsy/picture.ts';
-import { allLevels, customPuzzle } from '../../../src/model/trux-falsy/puzzle.ts';
+import { allLevels, customPuzzle, spell } from '../../../src/model/trux-falsy/puzzles.ts';
 import { answerLength, starLimits, starsFor } from '../../../src/model/trux-falsy/stars.ts';
 
 describe('the levels', () => {
   const levels = allLevels();
 
   it('are eight in each of seven generations', () => {
-    expect(GENERATIONS.map((generation) => generation.levels.length)).to.deep.equal(
+    expect(GENERATIONS.map((generation) => generation.answers.length)).to.deep.equal(
       Array(7).fill(8),
     );
   });
@@ -28,34 +30,38 @@ describe('the levels', () => {
 
   it('have no two targets or names alike', () => {
     expect(new Set(levels.map(({ target }) => `${target}`)).size).to.equal(levels.length);
-    expect(new Set(levels.map(({ name }) => name)).size).to.equal(levels.length);
+    expect(new Set(levels.map((level) => inEnglish(nameOf(level)))).size).to.equal(levels.length);
   });
 
   for (const syntax of ['python', 'c']) {
     it(`each earn three stars in ${syntax}, without falling into the chain trap`, () => {
       for (const level of levels) {
-        const { stars, program } = judge(level, level.answer[syntax], syntax);
-        expect([stars, findChainTrap(program)], level.name).to.deep.equal([3, undefined]);
+        const { stars, program } = tryAnswer(level, level.answer[syntax], syntax);
+        expect([stars, findChainTrap(program)], level.id).to.deep.equal([3, undefined]);
       }
     });
   }
 
   it('need only what has been taught by then', () => {
-    for (const { name, generation, answer } of levels) {
+    for (const { id, generation, answer } of levels) {
       const taught = GENERATIONS.slice(0, generation + 1).flatMap(({ teaches }) =>
         teaches.split(' '),
       );
       const used = answer.python.match(/[a-z]{2,}|[<>=!/]+|[^\w ]/gi) ?? [];
-      expect(taught, name).to.include.members(used);
+      expect(taught, id).to.include.members(used);
     }
   });
 
   it('have hints in the words of each syntax', () => {
     const codeIn = (hint) => hint.match(/`.+?`/g)?.join() ?? '';
-    for (const { hint } of levels) {
+    for (const level of levels) {
+      const hint = {
+        python: inEnglish(hintFor(level, 'python')),
+        c: inEnglish(hintFor(level, 'c')),
+      };
       expect(hint.python).to.have.lengthOf.above(10);
       expect(codeIn(hint.python)).not.to.match(/&&|\|\||!(?!=)|true|false/);
-      expect(codeIn(hint.c)).not.to.match(/and|or|not|True|False|\/\//);
+      expect(spell(codeIn(hint.c), 'c')).not.to.match(/and|or|not|True|False|\/\//);
       expect(hint.c).not.to.include('Python');
     }
   });
@@ -80,12 +86,12 @@ describe('a teacher’s puzzle', () => {
 
   it('reads digits from the top row down, ignoring spaces, and has no star limits', () => {
     const puzzle = customPuzzle(topRow.padEnd(900), 'python');
-    expect(judge(puzzle, 'y == 9 and True and True', 'python').stars).to.equal(3);
+    expect(tryAnswer(puzzle, 'y == 9 and True and True', 'python').stars).to.equal(3);
   });
 
   it('takes its star limits from an expression in the given syntax', () => {
     const puzzle = customPuzzle('y / 9', 'c');
-    expect(['y>8', 'y==9', 'y>7'].map((text) => judge(puzzle, text, 'c').stars)).to.deep.equal([
+    expect(['y>8', 'y==9', 'y>7'].map((text) => tryAnswer(puzzle, text, 'c').stars)).to.deep.equal([
       3, 2, 0,
     ]);
   });
@@ -100,7 +106,7 @@ describe('a teacher’s puzzle', () => {
       ['x>2 and y>2', 'python', 'c', 'x>=3&&y>=3', 2],
       ['!x||y!=2', 'c', 'python', 'x==0 or y!=2', 2],
     ]) {
-      expect(judge(customPuzzle(target, from), answer, to).stars, target).to.equal(stars);
+      expect(tryAnswer(customPuzzle(target, from), answer, to).stars, target).to.equal(stars);
     }
   });
 
@@ -114,7 +120,7 @@ describe('a teacher’s puzzle', () => {
 
   it('reads a long binary number beside a variable as an expression', () => {
     const puzzle = customPuzzle(`0b${'10'.repeat(12)} >> x & 1`, 'python');
-    expect(judge(puzzle, 'x % 2', 'python').stars).to.equal(3);
+    expect(tryAnswer(puzzle, 'x % 2', 'python').stars).to.equal(3);
   });
 
   it('refuses a chain of comparisons in C', () => {

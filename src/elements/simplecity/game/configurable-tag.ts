@@ -1,70 +1,40 @@
-import type { PropertyDeclarations, PropertyValues } from 'lit';
-import { BUILDING_TYPES, isBuildingType } from '../../../model/simplecity/buildings.js';
+import type { PropertyDeclarations } from 'lit';
 import type { City } from '../../../model/simplecity/city.js';
-import { MAX_SIZE } from '../../../model/simplecity/grid.js';
-import { writeReplay } from '../../../model/simplecity/replay.js';
-import { ArcadeElement } from '../../shared/arcade-element.js';
-import { numberSetting, ownAccessor, type Setting } from '../../shared/settings.js';
+import type { CitySession } from '../../../model/simplecity/session.js';
+import { CITY_SETTINGS } from '../../../model/simplecity/settings.js';
+import { KeepingWidget } from '../../shared/keeping-widget.js';
+import { ownAccessor } from '../../shared/settings.js';
 import type { GameLink } from './game-link.js';
 import { openReplay } from './loading.js';
 import type { Settings } from './settings.js';
 
-const allowSetting: Setting<string> = {
-  attribute: 'allow',
-  fallback: undefined,
-  expected: `some of ${BUILDING_TYPES.join(' ')}`,
-  parse(text) {
-    const types = text.trim().split(/[\s,]+/);
-    return types.every(isBuildingType) ? types.join(' ') : undefined;
-  },
-};
-
 /** What `<simplecity-map>` and `<simplecity-game>` have in common. */
-export abstract class ConfigurableTag extends ArcadeElement implements Settings {
+export abstract class ConfigurableTag extends KeepingWidget implements Settings {
   static override properties: PropertyDeclarations = {
-    size: numberSetting('size', undefined, 1, MAX_SIZE),
-    src: {},
-    storageKey: { attribute: 'storage-key' },
-    goal: {},
-    turnLimit: numberSetting('turn-limit', undefined, 1, Number.MAX_SAFE_INTEGER),
-    allow: allowSetting,
+    ...CITY_SETTINGS,
     city: ownAccessor,
     replay: ownAccessor,
   };
 
-  /**
-   * Starts an empty city of this size.
-   * @attribute size
-   */
+  /** Starts an empty city of this size. */
   declare size?: number;
-  /**
-   * Starts from a save: a URL, or the `#id` of a `<script type="text/plain">`. Wins over `size`.
-   * @attribute src
-   */
+  /** Starts from a save: a URL, or the `#id` of a `<script type="text/plain">`. Wins over `size`. */
   declare src?: string;
-  /**
-   * Keeps an autosave under this name.
-   * @attribute storage-key
-   */
-  declare storageKey?: string;
-  /**
-   * A Python expression that wins the challenge when it is true.
-   * @attribute goal
-   */
+  /** Starts from the text of a save file, which may be on one line. Wins over `src` and `size`. */
+  declare save?: string;
+  /** A Python expression that wins the challenge when it is true. */
   declare goal?: string;
-  /**
-   * The challenge is lost on reaching this turn without the goal.
-   * @attribute turn-limit
-   */
+  /** The challenge is lost on reaching this turn without the goal. */
   declare turnLimit?: number;
-  /**
-   * The building types that may be built, separated by spaces. All, by default.
-   * @attribute allow
-   */
+  /** The building types that may be built, separated by spaces. All, by default. */
   declare allow?: string;
 
   /** @internal */
   protected abstract readonly link: GameLink;
+
+  constructor() {
+    super({ isPrecious: true });
+  }
 
   /** The city being played. Writing a city or save text fires `simplecity-start`. */
   get city(): City | undefined {
@@ -78,21 +48,29 @@ export abstract class ConfigurableTag extends ArcadeElement implements Settings 
 
   /** The starting city and the moves in effect, as text that is safe in a URL. Writing one plays it. */
   get replay(): string {
-    const { history } = this.link.game;
-    return history ? writeReplay(history) : '';
+    return this.session.replay;
   }
 
   set replay(replay: string | undefined) {
     if (!replay || replay === this.replay) return;
     // A replay is judged by its game's challenge, so that must be known first.
-    this.link.whenConnected(() => {
-      const { setup } = this.link.game;
-      if (this.isUpdatePending) setup.review();
-      setup.whenReady(() => openReplay(this.link, String(replay), 'requestForPage'));
-    });
+    const { link } = this;
+    const origin = link.propertyOrigin;
+    link.whenConnected(() => link.game.whenReady(() => openReplay(link, String(replay), origin)));
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size) this.link.game.setup.review();
+  /** @internal */
+  protected get session(): CitySession {
+    return this.link.game.session;
+  }
+
+  /** @internal */
+  protected configure(): void {
+    this.link.game.configure(this);
+  }
+
+  /** @internal */
+  protected override refresh(): void {
+    this.link.game.refresh();
   }
 }

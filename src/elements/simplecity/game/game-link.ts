@@ -1,17 +1,16 @@
 import type { LitElement, ReactiveController } from 'lit';
-import { emit } from '../../shared/arcade-element.js';
-import type { SimpleCityRequestMap } from '../events.js';
-import { Game, type Signals } from './game.js';
-import { applyRequest, REQUEST_TYPES } from './requests.js';
+import { REQUEST_TYPES, type RequestType } from '../../../model/simplecity/requests.js';
+import { eventOf, type Details } from '../../shared/events.js';
+import { isStarting } from '../../shared/settings.js';
+import { Game, type Member, type Origin, type Role, type Signals } from './game.js';
 
-export type Role = 'menu' | 'map' | 'side-menu' | 'game';
 type Host = LitElement & { game?: string };
 type Listeners = { [K in keyof Signals]?: (detail: Signals[K]) => void };
 
 /** Every tag that is in a document. A game lives only as long as a tag refers to it. */
 const connectedLinks = new Set<GameLink>();
 const heardRequests = new WeakSet<Event>();
-const playerRequests = new WeakSet<Event>();
+const origins = new WeakMap<Event, Origin>();
 
 function enclosingGame(element: Element): Element | undefined {
   const root = element.getRootNode();
@@ -22,7 +21,7 @@ function enclosingGame(element: Element): Element | undefined {
 }
 
 /** Joins a tag to its game: requests go out as DOM events, and signals come back. */
-export class GameLink implements ReactiveController {
+export class GameLink implements ReactiveController, Member {
   game = new Game();
   readonly host: Host;
   readonly role: Role;
@@ -37,27 +36,33 @@ export class GameLink implements ReactiveController {
     this.role = role;
     this.#listeners = {
       state: () => host.requestUpdate(),
-      announce: ({ link, type, detail }) => link === this && emit(host, type, detail),
+      announce: ({ member, event }) => member === this && host.dispatchEvent(event),
       ...listeners,
     };
     for (const type of REQUEST_TYPES) host.addEventListener(type, this.#hear);
     host.addController(this);
   }
 
-  /** A move by the player, in this tag. */
-  request<K extends keyof SimpleCityRequestMap>(
-    type: K,
-    detail?: SimpleCityRequestMap[K]['detail'],
+  /** What a write to one of the tag's properties counts as, at this moment. */
+  get propertyOrigin(): Origin {
+    return { sender: this.#scriptSender, isProperty: true };
+  }
+
+  /** A move in this tag: the player's, unless it says otherwise. */
+  request<Type extends RequestType>(
+    type: Type,
+    detail: Details[Type],
+    origin: Origin = { sender: 'player' },
   ): void {
-    playerRequests.add(emit(this.host, type, detail, true));
+    const event = eventOf(type, detail, true);
+    origins.set(event, origin);
+    this.host.dispatchEvent(event);
   }
 
   /** A move by the page, made by writing a property. It waits until the tag has found its game. */
-  requestForPage<K extends keyof SimpleCityRequestMap>(
-    type: K,
-    detail: SimpleCityRequestMap[K]['detail'],
-  ): void {
-    this.whenConnected(() => emit(this.host, type, detail, true));
+  requestForPage<Type extends RequestType>(type: Type, detail: Details[Type]): void {
+    const origin = this.propertyOrigin;
+    this.whenConnected(() => this.request(type, detail, origin));
   }
 
   whenConnected(action: () => void): void {
@@ -103,26 +108,27 @@ export class GameLink implements ReactiveController {
   hostDisconnected(): void {
     connectedLinks.delete(this);
     this.#leave();
-    this.game.setup.review();
+  }
+
+  get #scriptSender(): 'starter' | 'page' {
+    return isStarting(this.host) ? 'starter' : 'page';
   }
 
   #join(game: Game): void {
     this.#leave();
     this.game = game;
-    game.links.add(this);
     const { signal } = (this.#subscription = new AbortController());
     for (const [type, listener] of Object.entries(this.#listeners)) {
       game.addEventListener(type, (event) => listener((event as CustomEvent<never>).detail), {
         signal,
       });
     }
-    game.setup.review(true);
-    this.host.requestUpdate();
+    game.join(this);
   }
 
   #leave(): void {
     this.#subscription?.abort();
-    this.game.links.delete(this);
+    this.game.leave(this);
   }
 
   readonly #relayKey = (event: Event): void => this.game.signal('key', event as KeyboardEvent);
@@ -131,10 +137,11 @@ export class GameLink implements ReactiveController {
   readonly #hear = (event: Event): void => {
     if (heardRequests.has(event)) return;
     heardRequests.add(event);
+    const origin = origins.get(event) ?? { sender: this.#scriptSender };
     queueMicrotask(() => {
       heardRequests.delete(event);
-      if (!event.defaultPrevented)
-        applyRequest(this.game, event as CustomEvent, playerRequests.has(event));
+      if (event.defaultPrevented) return;
+      this.game.handle(event.type as RequestType, (event as CustomEvent).detail, origin);
     });
   };
 }

@@ -1,18 +1,26 @@
-import { isBuildingType, kindOf } from '../../../model/simplecity/buildings.js';
+import type { Phrase } from '../../../locales/catalog.js';
 import type { City } from '../../../model/simplecity/city.js';
-import type { Ending, History } from '../../../model/simplecity/history.js';
-import { writeReplay } from '../../../model/simplecity/replay.js';
-import type { Overlay, SimpleCityEventMap, Tool } from '../events.js';
-import { NOTICES, REPORTS } from '../text.js';
-import { Autosave } from './autosave.js';
-import type { GameLink, Role } from './game-link.js';
-import { Setup } from './setup.js';
+import type { News } from '../../../model/simplecity/play/bulletin.js';
+import type { RequestType, Sender } from '../../../model/simplecity/requests.js';
+import { CitySession } from '../../../model/simplecity/session.js';
+import { eventOf } from '../../shared/events.js';
+import { BROWSER_STORAGE } from '../../shared/persistence.js';
+import { say } from '../../shared/say.js';
+import { isUnset, settingsOf, type Settings } from './settings.js';
+import { fetchHome, homeInPage } from './source.js';
+
+export type Role = 'menu' | 'map' | 'side-menu' | 'game';
+
+export interface Member {
+  readonly host: HTMLElement;
+  readonly role: Role;
+}
 
 /** The private channel among a game's tags. */
 export interface Signals {
   state: void;
   /** Asks one tag to fire a public event. */
-  announce: { link: GameLink; type: keyof SimpleCityEventMap; detail: unknown };
+  announce: { member: Member; event: Event };
   /** Asks whichever of the menu and the map is showing to take focus. */
   focus: void;
   /** A key went down or up in some tag, or focus left it. */
@@ -23,112 +31,167 @@ export interface Signals {
   nearEdge: boolean;
 }
 
-export interface Message {
-  readonly text: string;
-  readonly isError?: boolean;
-  /** Whether it comes with a button that goes back to the play that was just replaced. */
-  readonly offersPrevious?: boolean;
+/** Where a request came from. What a page writes to a property is no move of the player's. */
+export interface Origin {
+  readonly sender: Sender;
+  readonly isProperty?: boolean;
 }
 
-/** The state that a game's tags share. It changes by requests, and tells the tags by signals. */
+/** Runs once the tags that follow in the markup exist. */
+export function whenParsed(action: () => void): void {
+  if (document.readyState !== 'loading') queueMicrotask(action);
+  else document.addEventListener('readystatechange', action, { once: true });
+}
+
+/** Tags that belong together, and the session that they share. It relays and fetches, and has no rule. */
 export class Game extends EventTarget {
-  readonly links = new Set<GameLink>();
-  readonly setup = new Setup(this);
-  readonly autosave = new Autosave();
-  history?: History;
-  tool: Tool = 'navigate';
-  overlay: Overlay = 'normal';
-  /** Shown until the next request. */
-  message?: Message;
-  /** The last result, for screen readers. */
-  report = '';
-  /** An ending that the player has not yet dismissed. */
-  result?: Ending;
-  /** The city as last saved to a file. */
-  savedCity?: City;
-  #announcedCity?: City;
-  readonly #announcedEndings = new WeakSet<Ending>();
+  readonly session = new CitySession(BROWSER_STORAGE);
+  /** The tags that are in the page. */
+  readonly members = new Set<Member>();
+  /** Whether the page has been read, so that a city could have started. */
+  hasBegun = false;
+  #settings: Settings = {};
+  #hasNewMember = false;
+  #isCatchingUp = false;
+  #fetching?: string;
+  #whenReady?: () => void;
 
   get city(): City | undefined {
-    return this.history?.city;
-  }
-
-  get hasUnsavedPlay(): boolean {
-    return !!this.history?.position && this.city !== this.savedCity;
+    return this.session.city;
   }
 
   get hasFocus(): boolean {
-    return [...this.links].some(({ host }) => host.matches(':focus-within'));
+    return [...this.members].some(({ host }) => host.matches(':focus-within'));
   }
 
-  find(role: Role): GameLink | undefined {
-    return [...this.links].find((link) => link.role === role);
+  find(role: Role): Member | undefined {
+    return [...this.members].find((member) => member.role === role);
   }
 
   signal<K extends keyof Signals>(type: K, detail?: Signals[K]): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
-  /** Why a tool cannot be used now, if it cannot. */
-  objectionTo(tool: Tool): string | undefined {
-    if (!this.history || !isBuildingType(tool)) return undefined;
-    const { city, challenge } = this.history;
-    const kind = kindOf(tool);
-    return (
-      challenge.objectionTo(tool) ??
-      (city.budget < kind.cost ? NOTICES.tooDear(kind, city.budget) : undefined)
-    );
+  join(member: Member): void {
+    this.members.add(member);
+    this.#hasNewMember = true;
+    this.#catchUpSoon();
   }
 
-  /** Takes up earlier play, whose ending is no news. */
-  resume(history: History): void {
-    if (history.finalEnding) this.#announcedEndings.add(history.finalEnding);
-    this.history = history;
+  leave(member: Member): void {
+    if (this.members.delete(member)) this.#catchUpSoon();
   }
 
-  /** Call after any change: draws its consequences, and tells the tags and the page. */
-  publish(): void {
-    if (this.objectionTo(this.tool)) {
-      this.tool = 'navigate';
-      this.report += ` ${REPORTS.tool(this.tool)}`;
-    }
-    const { city, history } = this;
-    const ending = history?.ending;
-    const isNewEnding = ending && !this.#announcedEndings.has(ending);
-    if (isNewEnding) this.#announcedEndings.add(ending);
-    if (isNewEnding || this.result !== ending) this.result = isNewEnding ? ending : undefined;
+  /** Gives the session the settings of the map and the game tag, or of a `lone` tag outside the page. */
+  configure(lone?: Settings): void {
+    const present = [this.find('map'), this.find('game')].flatMap((member) => member?.host ?? []);
+    const tags = lone && !this.members.size ? [lone] : (present as Settings[]);
+    if (!tags.length) return;
+    const settings = settingsOf(tags);
+    const isFromLateTag = this.#hasNewMember && (isUnset(settings) || isUnset(this.#settings));
+    this.#hasNewMember = false;
+    this.#settings = settings;
+    this.session.configure(settings, isFromLateTag);
+  }
+
+  /** Call when the session has changed. The page hears of it once it has been read. */
+  refresh(): void {
     this.signal('state');
-
-    if (city !== this.#announcedCity && this.links.size) {
-      this.#announcedCity = city;
-      this.#announce('map', 'simplecity-change', { city });
-    }
-    if (isNewEnding)
-      this.#announce('map', 'simplecity-challenge-end', {
-        ...ending,
-        replay: writeReplay(history),
-      });
+    this.#catchUpSoon();
   }
 
-  notify(text: string): void {
-    this.message = { text };
-    this.signal('state');
+  /** Runs an action now, or once the challenge and its city are known. The latest one wins. */
+  whenReady(action: () => void): void {
+    this.#whenReady = action;
+    this.#runIfReady();
   }
 
-  fail(text: string): void {
-    this.message = { text, isError: true };
-    this.signal('state');
-    this.announceError(text);
+  handle(type: RequestType, detail: unknown, { sender, isProperty }: Origin): void {
+    const isByPlayer = sender === 'player';
+    if (isByPlayer && [...this.members].some(({ host }) => host.matches(':disabled'))) return;
+    this.configure();
+    const [hadCity, hadFocus] = [!!this.city, this.hasFocus];
+    this.play(() => this.session.handle(type, detail, sender), !isProperty);
+    if (hadCity !== !!this.city && (isByPlayer || hadFocus)) this.signal('focus');
   }
 
-  announceError(message: string): void {
-    this.#announce(this.city || !this.find('menu') ? 'map' : 'menu', 'simplecity-error', {
-      message,
+  /** Changes the session, and tells the tags and the page. */
+  play(change: () => void, isByPlayer = true): void {
+    const { session } = this;
+    const before = session.work;
+    change();
+    const { work, result } = session;
+    this.#publish();
+    if (isByPlayer && work !== before) this.#announce(eventOf('arcade-result', { result, work }));
+  }
+
+  notify(phrase: Phrase): void {
+    this.session.bulletin.message = { phrase };
+    this.#publish();
+  }
+
+  fail(problem: Phrase): void {
+    this.session.bulletin.fail(problem);
+    this.#publish();
+  }
+
+  #catchUpSoon(): void {
+    if (this.#isCatchingUp) return;
+    this.#isCatchingUp = true;
+    whenParsed(() => {
+      this.#isCatchingUp = false;
+      if (this.members.size) this.#catchUp();
     });
   }
 
-  #announce(role: Role, type: keyof SimpleCityEventMap, detail: unknown): void {
-    const link = this.find(role) ?? [...this.links][0];
-    if (link) this.signal('announce', { link, type, detail });
+  #catchUp(): void {
+    this.configure();
+    this.#load();
+    this.hasBegun = true;
+    this.session.begin(!this.find('map') || !!this.find('menu'));
+    this.#publish();
+    this.#runIfReady();
   }
+
+  #load(): void {
+    const { session } = this;
+    const src = session.wantedSource;
+    if (!src || src === this.#fetching) return;
+    if (src.startsWith('#')) {
+      return session.receive(src, homeInPage(src.slice(1), [...this.members][0]!.host));
+    }
+    this.#fetching = src;
+    void fetchHome(src).then((home) => {
+      if (this.#fetching === src) this.#fetching = undefined;
+      session.receive(src, home);
+      this.refresh();
+    });
+  }
+
+  #runIfReady(): void {
+    if (this.#isCatchingUp || this.session.wantedSource) return;
+    const action = this.#whenReady;
+    this.#whenReady = undefined;
+    action?.();
+  }
+
+  #publish(): void {
+    const news = this.session.conclude();
+    this.signal('state');
+    for (const item of news) {
+      const isForMenu = item.kind === 'error' && !this.city && this.find('menu');
+      this.#announce(eventFor(item), isForMenu ? 'menu' : 'map');
+    }
+  }
+
+  #announce(event: Event, role: Role = 'map'): void {
+    const member = this.find(role) ?? [...this.members][0];
+    if (member) this.signal('announce', { member, event });
+  }
+}
+
+function eventFor(news: News): Event {
+  if (news.kind === 'change') return eventOf('simplecity-change', { city: news.city });
+  if (news.kind === 'error') return eventOf('simplecity-error', { message: say(news.problem) });
+  return eventOf('simplecity-challenge-end', { ...news.ending, replay: news.replay });
 }

@@ -1,46 +1,16 @@
-// The ways a city gets in: `src`, a chosen or dropped file, and pasted text.
-import { City } from '../../../model/simplecity/city.js';
-import { looksLikeReplay, readReplay } from '../../../model/simplecity/replay.js';
-import { decodeText, MAX_SAVE_BYTES } from '../../../model/simplecity/save-text.js';
-import { ERRORS } from '../text.js';
+// The ways a player or a page opens a city: a kept replay, a file, pasted text, or the page's own.
+import { ERRORS } from '../../../locales/en/simplecity.js';
+import { problemOf } from '../../../model/problem.js';
+import { WorkError } from '../../../model/work.js';
+import type { Origin } from './game.js';
 import type { GameLink } from './game-link.js';
-import { startingFrom } from './requests.js';
+import { bytesOf } from './source.js';
 
-/** Reads one byte past the limit, which is enough to have a huge file refused. */
-const bytesOf = async (blob: Blob) =>
-  new Uint8Array(await blob.slice(0, MAX_SAVE_BYTES + 1).arrayBuffer());
-
-function findById(id: string, near: Node): Element | null {
-  const root = near.getRootNode() as Document | ShadowRoot;
-  return root.getElementById(id) ?? (root instanceof ShadowRoot ? findById(id, root.host) : null);
-}
-
-export async function loadSource(src: string, tag: Element): Promise<City> {
-  if (src.startsWith('#')) {
-    const holder = findById(src.slice(1), tag);
-    if (!holder) throw new Error(ERRORS.noElement);
-    return City.parse(holder.textContent);
-  }
-  const response = await fetch(src).catch(() => {
-    throw new Error(ERRORS.unreachable);
-  });
-  if (!response.ok) throw new Error(ERRORS.status(response.status));
-  return City.parse(await bytesOf(await response.blob()));
-}
-
-export function openReplay(
-  link: GameLink,
-  replay: string,
-  request: 'request' | 'requestForPage' = 'request',
-): void {
-  const { challenge, isFairStart } = link.game.setup;
+export function openReplay(link: GameLink, replay: string, origin?: Origin): void {
   try {
-    link[request](
-      'simplecity-start',
-      startingFrom(readReplay(replay, challenge, isFairStart), true),
-    );
+    link.request('simplecity-start', link.game.session.openingOfReplay(replay), origin);
   } catch (error) {
-    link.game.fail((error as Error).message);
+    link.game.fail(problemOf(error));
   }
 }
 
@@ -48,16 +18,32 @@ export function openReplay(
 export async function openPlayerInput(link: GameLink, input: File | string): Promise<void> {
   const isText = typeof input === 'string';
   try {
-    const content = isText ? input : await bytesOf(input);
-    const text = typeof content === 'string' ? content : decodeText(content);
-    if (looksLikeReplay(text)) return openReplay(link, text);
-    const city = City.parse(content);
-    const { isFixed, isFairStart } = link.game.setup;
-    if (isFixed && !isFairStart(city)) throw new Error(ERRORS.otherCity);
-    link.request('simplecity-start', { city });
+    const content = isText ? input : await bytesOf(input).catch(refuseUnreadable);
+    link.request('simplecity-start', link.game.session.openingOf(content));
   } catch (error) {
-    link.game.fail(ERRORS.save(isText ? ERRORS.pasted : input.name, (error as Error).message));
+    const cause = problemOf(error);
+    if (!isText) link.game.fail(ERRORS.file({ name: input.name, cause }));
+    else link.game.fail(error instanceof WorkError ? cause : ERRORS.text({ cause }));
   }
+}
+
+function refuseUnreadable(): never {
+  throw new WorkError(ERRORS.unreadable);
+}
+
+/** Starts from `save`, `src` or `size` at the player's word, trying one that failed again. */
+export function openHome(link: GameLink): void {
+  const { game } = link;
+  const open = () => {
+    const { city } = game.session.terms.home;
+    if (city && game.city !== city) link.request('simplecity-start', { city });
+    else if (city) game.signal('focus');
+  };
+  if (game.session.terms.home.state === 'failed') {
+    game.session.retry();
+    game.refresh();
+  }
+  game.whenReady(open);
 }
 
 export function acceptDroppedFiles(link: GameLink): void {

@@ -1,22 +1,21 @@
-import { writeReplay } from '../../../model/simplecity/replay.js';
-import { download } from '../../shared/download.js';
-import { ERRORS, MAP } from '../text.js';
+import { ERRORS, MAP } from '../../../locales/en/simplecity.js';
+import { download, mayBlockDownloads } from '../../shared/download.js';
+import { say } from '../../shared/say.js';
 import type { Game } from './game.js';
 
 type SavePicker = (options: object) => Promise<FileSystemFileHandle>;
 
-/**
- * Saves through the browser's dialog where there is one, and as a download elsewhere.
- * A challenge with a fixed start can only be taken up again from a replay.
- */
-export async function saveToFile(game: Game, mustResume: boolean): Promise<void> {
-  const city = game.city!;
-  const isReplay = mustResume && game.setup.isFixed;
-  const file = new Blob([isReplay ? writeReplay(game.history!) : city.serialize()], {
-    type: 'text/plain',
-  });
-  const suggestedName = `simplecity-${isReplay ? 'replay-' : ''}turn-${city.turn}.txt`;
-  const types = [{ description: MAP.saveKind, accept: { 'text/plain': ['.txt'] } }];
+/** `unsure` is a download that the browser may have dropped without a word. */
+export type SaveOutcome = 'saved' | 'unsure' | 'not-saved';
+
+/** Saves through the browser's dialog where there is one, and as a download elsewhere. */
+export async function saveToFile(game: Game): Promise<SaveOutcome> {
+  const { session } = game;
+  const text = session.fileText;
+  const file = new Blob([text], { type: 'text/plain' });
+  const kind = session.terms.challenge.isFreePlay ? '' : 'replay-';
+  const suggestedName = `simplecity-${kind}turn-${session.city!.turn}.txt`;
+  const types = [{ description: say(MAP.saveKind), accept: { 'text/plain': ['.txt'] } }];
 
   let handle: FileSystemFileHandle | undefined;
   try {
@@ -26,15 +25,18 @@ export async function saveToFile(game: Game, mustResume: boolean): Promise<void>
     });
   } catch (error) {
     // Any other error means that the dialog is not allowed here, as in another site's frame.
-    if ((error as Error).name === 'AbortError') return;
+    if ((error as Error).name === 'AbortError') return 'not-saved';
   }
   try {
     const stream = await handle?.createWritable();
     await stream?.write(file);
     await stream?.close();
-    if (!handle) download(file, suggestedName);
-    if (isReplay || !game.setup.isFixed) game.savedCity = city;
   } catch (error) {
-    game.fail(ERRORS.saving((error as Error).message));
+    game.fail(ERRORS.saving({ cause: (error as Error).message }));
+    return 'not-saved';
   }
+  if (!handle) download(file, suggestedName);
+  if (!handle && mayBlockDownloads()) return 'unsure';
+  game.play(() => session.markSaved(text));
+  return 'saved';
 }

@@ -1,12 +1,20 @@
 // The rows of buttons around the map.
 import { html, nothing, type TemplateResult } from 'lit';
+import {
+  CARDS,
+  LEGEND,
+  MAP,
+  OVERLAY_NAMES,
+  SHORT_OVERLAY_NAMES,
+} from '../../../locales/en/simplecity.js';
+import type { Phrase } from '../../../locales/catalog.js';
 import { MOST_TURNS_AT_ONCE } from '../../../model/simplecity/moves.js';
+import { OVERLAYS, type Overlay } from '../../../model/simplecity/tools.js';
 import { icon, iconButton, REDO, SAVE, UNDO } from '../../shared/icons.js';
+import { say } from '../../shared/say.js';
 import { portrait } from '../art.js';
-import type { Overlay } from '../events.js';
 import type { GameLink } from '../game/game-link.js';
-import { CARDS, LEGEND, MAP, OVERLAYS } from '../text.js';
-import { ZOOM_STEP, type Controls } from './controls.js';
+import { ZOOM_STEP, type MapParts } from './parts.js';
 import { LINK_MARKS, TYPE_MARKS } from './tiles.js';
 
 const ICONS = {
@@ -22,34 +30,43 @@ const ICONS = {
 };
 
 export function topBar(link: GameLink): TemplateResult {
-  const { position, length } = link.game.history!;
+  const { session } = link.game;
+  const { position, length } = session.history!;
   return html`<div class="bar top">
     <div class="group">
-      <button class="next" @click=${() => link.request('simplecity-next-turn')}>
-        ${MAP.next} ${icon(ICONS.next)}
+      <button
+        class="next"
+        ?hidden=${session.isReview}
+        @click=${() => link.request('simplecity-next-turn', null)}
+      >
+        ${say(MAP.next)} ${icon(ICONS.next)}
       </button>
-      <button @click=${() => link.request('simplecity-next-turn', { turns: MOST_TURNS_AT_ONCE })}>
-        ${MAP.tenTurns}
+      <button
+        ?hidden=${session.isReview}
+        @click=${() => link.request('simplecity-next-turn', { turns: MOST_TURNS_AT_ONCE })}
+      >
+        ${say(MAP.tenTurns)}
       </button>
-      ${iconButton(MAP.undo, UNDO, () => link.request('simplecity-undo'), position > 0)}
-      ${iconButton(MAP.redo, REDO, () => link.request('simplecity-redo'), position < length)}
+      ${iconButton(MAP.undo, UNDO, () => link.request('simplecity-undo', null), position > 0)}
+      ${iconButton(MAP.redo, REDO, () => link.request('simplecity-redo', null), position < length)}
     </div>
-    <div class="group overlays" role="group" aria-label=${MAP.overlays}>
-      ${(Object.keys(OVERLAYS) as Overlay[]).map((overlay) => {
-        const [short, rest] = OVERLAYS[overlay];
-        return html`<button
-          aria-label=${short + rest}
-          aria-pressed=${overlay === link.game.overlay}
-          @click=${() => link.request('simplecity-select-overlay', { overlay })}
-        >
-          <span>${short}<span class="roomy">${rest}</span></span>
-        </button>`;
-      })}
+    <div class="group overlays" role="group" aria-label=${say(MAP.overlays)}>
+      ${OVERLAYS.map(
+        (overlay) =>
+          html`<button
+            aria-label=${say(OVERLAY_NAMES[overlay])}
+            aria-pressed=${overlay === session.overlay}
+            @click=${() => link.request('simplecity-select-overlay', { overlay })}
+          >
+            <span class="cramped">${say(SHORT_OVERLAY_NAMES[overlay])}</span>
+            <span class="roomy">${say(OVERLAY_NAMES[overlay])}</span>
+          </button>`,
+      )}
     </div>
   </div>`;
 }
 
-export const zoomBar = ({ view, engagement }: Controls, usesTouch: boolean): TemplateResult =>
+export const zoomBar = ({ view, engagement }: MapParts, usesTouch: boolean): TemplateResult =>
   html`<div class="zoom">
     ${usesTouch ? iconButton(MAP.release, ICONS.release, () => engagement.set(false), engagement.isOn) : nothing}
     ${iconButton(MAP.zoomIn, ICONS.zoomIn, () => view.move((camera) => camera.zoom(ZOOM_STEP)))}
@@ -59,21 +76,22 @@ export const zoomBar = ({ view, engagement }: Controls, usesTouch: boolean): Tem
 
 export function legend(overlay: Overlay): TemplateResult | typeof nothing {
   if (overlay === 'normal') return nothing;
-  return html`<ul class="legend" aria-label=${MAP.legend}>
+  return html`<ul class="legend" aria-label=${say(MAP.legend)}>
     ${Object.entries(overlay === 'type' ? TYPE_MARKS : LINK_MARKS).map(
-      ([name, mark]) => html`<li>${portrait(mark)} ${LEGEND[name as keyof typeof LEGEND]}</li>`,
+      ([name, mark]) =>
+        html`<li>${portrait(mark)} ${say(LEGEND[name as keyof typeof LEGEND])}</li>`,
     )}
   </ul>`;
 }
 
-export function bottomBar({ link, cards }: Controls): TemplateResult {
-  const labeled = (label: string, path: string, action: () => void) =>
-    html`<button aria-label=${label} title=${label} @click=${action}>
-      ${icon(path)}<span class="roomy">${label}</span>
+export function bottomBar({ link, cards }: MapParts): TemplateResult {
+  const labeled = (label: Phrase, path: string, action: () => void) =>
+    html`<button aria-label=${say(label)} title=${say(label)} @click=${action}>
+      ${icon(path)}<span class="roomy">${say(label)}</span>
     </button>`;
   return html`<div class="bar bottom">
-    <button @click=${() => cards.save()}>${icon(SAVE)} ${MAP.save}</button>
+    <button @click=${() => cards.save()}>${icon(SAVE)} ${say(MAP.save)}</button>
     ${(['charts', 'replay', 'help'] as const).map((card) => labeled(CARDS[card], ICONS[card], () => cards.toggle(card)))}
-    ${link.game.find('menu') ? labeled(MAP.menu, ICONS.menu, () => cards.askToQuit()) : nothing}
+    ${link.game.find('menu') && !link.game.session.isReview ? labeled(MAP.menu, ICONS.menu, () => cards.askToQuit()) : nothing}
   </div>`;
 }

@@ -1,20 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { CARDS, CHALLENGE, FIGURES, REPORTS } from '../../../locales/en/simplecity.js';
+import type { Phrase } from '../../../locales/catalog.js';
 import { goalFigures } from '../../../model/simplecity/challenge.js';
 import type { City } from '../../../model/simplecity/city.js';
-import type { History } from '../../../model/simplecity/history.js';
 import { nextPopulation, type Forecast } from '../../../model/simplecity/moves.js';
-import { CHALLENGE, count, FIGURES, money, REPORTS, signed } from '../text.js';
+import { money } from '../../../model/simplecity/play/reports.js';
+import type { CitySession } from '../../../model/simplecity/session.js';
+import { say } from '../../shared/say.js';
 
 export type Figure = keyof typeof FIGURES;
 export type Figures = Partial<Record<Figure, number>>;
 
-export const formatOf = (figure: string): typeof count =>
-  figure === 'revenue' || figure === 'budget' ? money : count;
+export const formatOf =
+  (figure: string) =>
+  (value: number): string =>
+    say(figure === 'revenue' || figure === 'budget' ? money(value) : value);
+
+const signed = (figure: Figure, amount: number) =>
+  `${amount > 0 ? '+' : ''}${formatOf(figure)(amount)}`;
 
 function change(figure: Figure, changes?: Figures): TemplateResult | typeof nothing {
   const amount = changes?.[figure];
   return amount
-    ? html`<b class="change ${amount > 0 ? 'up' : 'down'}">${signed(amount, formatOf(figure))}</b>`
+    ? html`<b class="change ${amount > 0 ? 'up' : 'down'}">${signed(figure, amount)}</b>`
     : nothing;
 }
 
@@ -23,7 +31,7 @@ export const figureList = (figures: Figures, changes?: Figures): TemplateResult 
     ${(Object.entries(figures) as [Figure, number][]).map(
       ([figure, value]) =>
         html`<div>
-          <dt>${FIGURES[figure]}</dt>
+          <dt>${say(FIGURES[figure])}</dt>
           <dd>${formatOf(figure)(value)} ${change(figure, changes)}</dd>
         </div>`,
     )}
@@ -32,18 +40,21 @@ export const figureList = (figures: Figures, changes?: Figures): TemplateResult 
 /** The city's figures, each with what the aimed edit would do to it. */
 export function cityFigures(city: City, forecast?: Forecast): TemplateResult {
   return html`<p class="standing">
-      <span>${FIGURES.turn} ${count(city.turn)}</span>
-      <strong><span class="unseen">${FIGURES.budget} </span>${money(city.budget)}</strong>
+      <span>${say(CARDS.turn({ turn: city.turn }))}</span>
+      <strong><span class="unseen">${say(FIGURES.budget)} </span>${say(money(city.budget))}</strong>
       ${change('budget', forecast)}
     </p>
     ${figureList({ ...city.stats, nextPopulation: nextPopulation(city) }, forecast)}`;
 }
 
-export const spokenForecast = (forecast: Forecast): string =>
-  `${REPORTS.forecast} ${(Object.entries(forecast) as [Figure, number][])
-    .filter(([, amount]) => amount)
-    .map(([figure, amount]) => `${FIGURES[figure]} ${signed(amount, formatOf(figure))}`)
-    .join(', ')}.`;
+export const spokenForecast = (forecast: Forecast): Phrase =>
+  REPORTS.forecast({
+    changes: (Object.entries(forecast) as [Figure, number][])
+      .filter(([, amount]) => amount)
+      .map(([figure, amount]) =>
+        REPORTS.change({ figure: FIGURES[figure], amount: signed(figure, amount) }),
+      ),
+  });
 
 const SIGNS: Record<string, string> = { '>=': '≥', '<=': '≤', '==': '=', '!=': '≠', '*': '×' };
 
@@ -53,27 +64,29 @@ function readableGoal(goal: string, city: City): unknown[] {
   return goal.split(/(\w+|[<>=!*]+)/).map((word) => {
     const value = figures.get(word.toLowerCase());
     if (word === 'and' || word === 'or') return html`<br />${word}`;
-    if (value !== undefined) return html`${word.replace('_', ' ')} <b>(${count(value)})</b>`;
+    if (value !== undefined) return html`${word.replace('_', ' ')} <b>(${say(value)})</b>`;
     return /^\d{1,15}$/.test(word)
-      ? count(Number(word))
+      ? say(Number(word))
       : Object.hasOwn(SIGNS, word)
         ? SIGNS[word]
         : word;
   });
 }
 
-export function goalPanel({ challenge, city, ending }: History): TemplateResult | typeof nothing {
+export function goalPanel({ history, ending }: CitySession): TemplateResult | typeof nothing {
+  const { challenge, city } = history!;
   const { goal, turnLimit } = challenge;
   if (!goal && !turnLimit) return nothing;
   const verdict = challenge.check(city);
+  const standing = ending
+    ? CHALLENGE[ending.won ? 'wonOn' : 'lostOn']({ turn: ending.turn })
+    : turnLimit && CHALLENGE.deadline({ turn: turnLimit });
   return html`<div class="goal">
     <p>
-      <strong>${CHALLENGE.goal}</strong>
-      <span class=${ending ? (ending.won ? 'up' : 'down') : ''}
-        >${ending ? CHALLENGE.verdict(ending) : turnLimit && CHALLENGE.deadline(turnLimit)}</span
-      >
+      <strong>${say(CHALLENGE.goal)}</strong>
+      <span class=${ending ? (ending.won ? 'up' : 'down') : ''}>${say(standing ?? '')}</span>
     </p>
     <p>${goal && readableGoal(goal, city)}</p>
-    ${verdict instanceof Error ? html`<p>${verdict.message}</p>` : nothing}
+    ${verdict instanceof Error ? html`<p>${say(verdict.problem)}</p>` : nothing}
   </div>`;
 }

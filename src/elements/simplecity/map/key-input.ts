@@ -3,8 +3,8 @@ import { SIDES } from '../../../model/simplecity/grid.js';
 import { MOST_TURNS_AT_ONCE } from '../../../model/simplecity/moves.js';
 import { FrameLoop } from '../../shared/frame-loop.js';
 import { ARROW_STEPS, historyKey, isShortcut } from '../../shared/keys.js';
-import { TOOLS } from '../game/requests.js';
-import { ZOOM_STEP, type Controls } from './controls.js';
+import { TOOLS } from '../../../model/simplecity/tools.js';
+import { ZOOM_STEP, type MapParts } from './parts.js';
 
 /** In the order of SIDES. Panning goes by the keys' place, whatever the layout prints on them. */
 const PAN_CODES = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
@@ -13,20 +13,20 @@ const PAN_PIXELS_PER_SECOND = 520;
 
 /** The game's keys, which reach the map from any of its tags. */
 export class KeyInput {
-  readonly #controls: Controls;
+  readonly #parts: MapParts;
   readonly #held = new Set<Point>();
   readonly #panning: FrameLoop;
   /** Where the cursor returns after the pointer has been used. */
   #lastCursor?: Point;
 
-  constructor(controls: Controls) {
-    this.#controls = controls;
-    this.#panning = new FrameLoop(controls.link.host, (seconds) => {
+  constructor(parts: MapParts) {
+    this.#parts = parts;
+    this.#panning = new FrameLoop(parts.link.host, (seconds) => {
       const step = -seconds * PAN_PIXELS_PER_SECOND;
       for (const { x, y } of this.#held)
-        controls.view.move((camera) => camera.pan(x * step, y * step));
+        parts.view.move((camera) => camera.pan(x * step, y * step));
     });
-    controls.link.host.addController({ hostDisconnected: () => this.#release() });
+    parts.link.host.addController({ hostDisconnected: () => this.#release() });
   }
 
   handle(event: KeyboardEvent | FocusEvent): void {
@@ -36,7 +36,7 @@ export class KeyInput {
     const direction = SIDES[PAN_CODES.indexOf(event.code)];
     if (event.type === 'keyup') {
       if (direction) this.#held.delete(direction);
-    } else if (this.#controls.link.game.city && !event.defaultPrevented) {
+    } else if (this.#parts.link.game.city && !event.defaultPrevented) {
       const action = this.#actionFor(event, direction);
       if (action) event.preventDefault();
       action?.();
@@ -46,7 +46,7 @@ export class KeyInput {
 
   /** For a player who has come to the surface by keyboard. */
   readonly showCursor = ({ target }: FocusEvent): void => {
-    if ((target as Element).matches(':focus-visible') && !this.#controls.aim.isDragging)
+    if ((target as Element).matches(':focus-visible') && !this.#parts.aim.isDragging)
       this.#moveCursor(STAY);
   };
 
@@ -56,11 +56,11 @@ export class KeyInput {
   }
 
   #actionFor(event: KeyboardEvent, panDirection?: Point): (() => unknown) | undefined {
-    const { link, view, cards } = this.#controls;
+    const { link, view, cards } = this.#parts;
     if (event.key === 'Escape') return this.#escapeAction();
     if ((event.composedPath()[0] as Element).matches('textarea')) return undefined;
     const historyStep = historyKey(event);
-    if (historyStep) return () => link.request(`simplecity-${historyStep}`);
+    if (historyStep) return () => link.request(`simplecity-${historyStep}`, null);
     if (isShortcut(event)) return undefined;
     if (panDirection) return () => this.#held.add(panDirection);
 
@@ -86,16 +86,16 @@ export class KeyInput {
 
   /** With nothing left to back out of, Escape is the page's. */
   #escapeAction(): (() => void) | undefined {
-    const { link, aim, cards } = this.#controls;
+    const { link, aim, cards } = this.#parts;
     if (aim.isDragging) return () => aim.cancel();
     if (cards.isOpen) return () => cards.close();
-    if (link.game.tool !== 'navigate')
+    if (link.game.session.tool !== 'navigate')
       return () => link.request('simplecity-select-tool', { tool: 'navigate' });
     return undefined;
   }
 
   #moveCursor(step: Point): void {
-    const { link, view, aim } = this.#controls;
+    const { link, view, aim } = this.#parts;
     const { size } = link.game.city!;
     const from = aim.cells[0] ?? this.#lastCursor ?? { x: size >> 1, y: size >> 1 };
     const cursor = {
@@ -107,9 +107,9 @@ export class KeyInput {
   }
 
   #act(): void {
-    const { link, aim, cards } = this.#controls;
+    const { link, aim, cards } = this.#parts;
     this.#moveCursor(STAY);
-    if (link.game.tool === 'navigate') cards.inspect(aim.cell!, false);
+    if (link.game.session.tool === 'navigate') cards.inspect(aim.cell!, false);
     else aim.commit();
   }
 }

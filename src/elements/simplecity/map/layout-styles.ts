@@ -44,7 +44,7 @@ export const layoutStyles = css`
   .bottom {
     grid-area: bottom;
   }
-  .notice {
+  .keeping {
     grid-area: notice;
   }
   .roomy {
@@ -121,6 +121,9 @@ export const layoutStyles = css`
     }
   }
   @container (min-width: 840px) {
+    .cramped {
+      display: none;
+    }
     .roomy {
       display: inline;
     }

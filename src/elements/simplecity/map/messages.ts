@@ -1,53 +1,82 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { CHALLENGE, HINTS, MAP, MENU, NOTICES } from '../../../locales/en/simplecity.js';
+import type { Phrase } from '../../../locales/catalog.js';
 import type { City } from '../../../model/simplecity/city.js';
 import { guide, type Guidance } from '../../../model/simplecity/guidance.js';
 import { CLOSE, iconButton } from '../../shared/icons.js';
+import { reactive } from '../../shared/reactive.js';
+import { say } from '../../shared/say.js';
 import { errorLine } from '../common.js';
 import type { GameLink } from '../game/game-link.js';
-import { startingFrom } from '../game/requests.js';
-import { deadEnd, HINTS, MAP } from '../text.js';
+import { openHome } from '../game/loading.js';
+import { replayButton } from '../kept-play.js';
+import { deadEnd } from '../wording.js';
 
 /** Goes back to the start. The moves stay, for Redo, until the next one is made. */
 export function restart(link: GameLink): void {
-  link.request('simplecity-undo', { steps: link.game.history!.position || 1 });
+  link.request('simplecity-undo', { steps: link.game.session.history!.position || 1 });
 }
 
-export function previousCityButton(link: GameLink): TemplateResult | typeof nothing {
-  const { previous } = link.game.autosave;
-  if (!previous) return nothing;
-  return html`<button @click=${() => link.request('simplecity-start', startingFrom(previous))}>
-    ${MAP.previousCity}
-  </button>`;
+const line = (phrase: Phrase, ...buttons: unknown[]) =>
+  html`<div class="line">
+    <p><strong>${say(phrase)}</strong></p>
+    ${buttons}
+  </div>`;
+
+const choice = (label: Phrase, action: () => void) =>
+  html`<button @click=${action}>${say(label)}</button>`;
+
+/** Stays for as long as what is on screen is not what would be marked. */
+function caveat(link: GameLink): TemplateResult | typeof nothing {
+  const { game } = link;
+  const { session } = game;
+  const { ending, finalEnding, length } = session.history!;
+  if (session.isVisiting) {
+    const adopt = () => game.play(() => session.adopt());
+    return line(
+      NOTICES.visiting,
+      replayButton(link, NOTICES.backToOwn, session.work),
+      choice(NOTICES.adopt, adopt),
+    );
+  }
+  if (session.isUnfair) {
+    const canRestart = session.terms.isFixed && !session.isReview;
+    return line(
+      CHALLENGE.unfair,
+      canRestart ? choice(MENU.startChallenge, () => openHome(link)) : nothing,
+    );
+  }
+  if (ending || !finalEnding?.won || session.isReview) return nothing;
+  const redo = () => link.request('simplecity-redo', { steps: length });
+  return line(CHALLENGE.winUndone, choice(CHALLENGE.winBack, redo));
 }
 
 /** The line under the map: errors, notices, a dead end, or else guidance. */
 export class Messages {
   readonly #link: GameLink;
-  readonly #dismissed = new Set<string>();
+  readonly #dismissed: { firstSteps: boolean; swing: boolean };
   #guidance: Guidance & { city?: City } = {};
 
   constructor(link: GameLink) {
     this.#link = link;
+    this.#dismissed = reactive(link.host, { firstSteps: false, swing: false });
   }
 
   render(): TemplateResult {
-    const { history, message, setup } = this.#link.game;
+    const { history, bulletin, terms, isReview } = this.#link.game.session;
+    const { message } = bulletin;
     const { city } = history!;
     if (this.#guidance.city !== city) this.#guidance = { ...guide(history!), city };
-    return html`${errorLine(setup.goalError)}
-      ${errorLine(message?.isError ? message.text : undefined)}
-      <div aria-live="polite">
-        ${this.#notice()} ${this.#deadEnd(city)} ${message ? nothing : this.#hint()}
-      </div>`;
+    const advice = isReview ? nothing : [this.#deadEnd(city), message ? nothing : this.#hint()];
+    return html`${errorLine(terms.goalProblem)}
+      ${errorLine(message?.isError ? message.phrase : undefined)}
+      <div aria-live="polite">${caveat(this.#link)} ${this.#notice()} ${advice}</div>`;
   }
 
   #notice(): TemplateResult | typeof nothing {
-    const { text, isError, offersPrevious } = this.#link.game.message ?? {};
-    if (!text || isError) return nothing;
-    return html`<div class="line">
-      <p><strong>${text}</strong></p>
-      ${offersPrevious ? previousCityButton(this.#link) : nothing}
-    </div>`;
+    const { phrase, isError, offer } = this.#link.game.session.bulletin.message ?? {};
+    if (!phrase || isError) return nothing;
+    return line(phrase, offer ? replayButton(this.#link, offer.label, offer.replay) : nothing);
   }
 
   #deadEnd(city: City): TemplateResult | typeof nothing {
@@ -56,11 +85,12 @@ export class Messages {
     if (!recovery) return nothing;
 
     return html`<div class="line">
-      <p class="error">${deadEnd(recovery, city.budget)}</p>
+      <p class="error">${say(deadEnd(recovery, city.budget))}</p>
       ${
-        link.game.history!.position
-          ? html`<button @click=${() => link.request('simplecity-undo')}>${MAP.undo}</button
-              ><button @click=${() => restart(link)}>${MAP.restart}</button>`
+        link.game.session.history!.position
+          ? html`<button @click=${() => link.request('simplecity-undo', null)}>
+                ${say(MAP.undo)}</button
+              ><button @click=${() => restart(link)}>${say(MAP.restart)}</button>`
           : nothing
       }
     </div>`;
@@ -69,14 +99,11 @@ export class Messages {
   #hint(): TemplateResult | typeof nothing {
     const { hint } = this.#guidance;
     // The first steps are dismissed together, and the note on swings by itself.
-    const topic = hint === 'swing' ? hint : 'first steps';
-    if (!hint || this.#dismissed.has(topic)) return nothing;
-    const dismiss = () => {
-      this.#dismissed.add(topic);
-      this.#link.host.requestUpdate();
-    };
+    const topic = hint === 'swing' ? hint : 'firstSteps';
+    if (!hint || this.#dismissed[topic]) return nothing;
+    const dismiss = () => (this.#dismissed[topic] = true);
     return html`<div class="line hint">
-      <p>${HINTS[hint]}</p>
+      <p>${say(HINTS[hint])}</p>
       ${iconButton(MAP.dismiss, CLOSE, dismiss)}
     </div>`;
   }

@@ -1,8 +1,8 @@
 import type { City } from '../../../model/simplecity/city.js';
 import { canvasScale } from '../../shared/size-watcher.js';
-import type { Overlay } from '../events.js';
+import type { Overlay } from '../../../model/simplecity/tools.js';
 import type { Camera } from './camera.js';
-import { Layer } from './layer.js';
+import { CityCanvas } from './city-canvas.js';
 import { looksOf } from './tiles.js';
 
 const OVERVIEW_PIXELS = 1024;
@@ -16,8 +16,8 @@ const SETTLE_MS = 140;
  * the camera rests.
  */
 export class Painter {
-  readonly #overview = new Layer();
-  readonly #detail = new Layer();
+  readonly #overview = new CityCanvas();
+  readonly #detail = new CityCanvas();
   readonly canvases = [this.#overview.canvas, this.#detail.canvas];
   readonly #camera: Camera;
   #shown?: { city: City; overlay: Overlay; looks: Uint16Array };

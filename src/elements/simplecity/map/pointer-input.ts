@@ -1,7 +1,9 @@
+import type { Phrase } from '../../../locales/catalog.js';
+import { MAP } from '../../../locales/en/simplecity.js';
 import { clamp, type Point } from '../../../model/geometry.js';
 import { holdPageWhile } from '../../shared/engagement.js';
-import { MAP } from '../text.js';
-import type { Controls } from './controls.js';
+import { reactive } from '../../shared/reactive.js';
+import type { MapParts } from './parts.js';
 
 /** A press that strays less than this is a click. */
 const CLICK_SLOP = 6;
@@ -17,25 +19,25 @@ const middle = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2
 
 /** Turns the mouse, pens, fingers and the wheel on the surface into aiming, moves and camera motion. */
 export class PointerInput {
-  /** Tells how to use the map, after the page has taken a wheel turn or a swipe. */
-  hint?: string;
-  usesTouch = false;
-  readonly #controls: Controls;
+  /** `hint` tells how to use the map, after the page has taken a wheel turn or a swipe. */
+  readonly state: { hint?: Phrase; usesTouch: boolean };
+  readonly #parts: MapParts;
   readonly #pointers = new Map<number, Point>();
   #gesture?: Gesture;
   #isNearEdge = false;
 
-  constructor(controls: Controls) {
-    this.#controls = controls;
+  constructor(parts: MapParts) {
+    this.#parts = parts;
+    this.state = reactive(parts.link.host, { usesTouch: false });
   }
 
   readonly down = (event: PointerEvent): void => {
-    const { link, view, aim, cards } = this.#controls;
+    const { link, view, aim, cards } = this.#parts;
     const point = view.locate(event);
     const cell = view.camera.cellAt(point);
-    const isNavigating = link.game.tool === 'navigate';
-    this.usesTouch = event.pointerType === 'touch';
-    this.#showHint(undefined);
+    const isNavigating = link.game.session.tool === 'navigate';
+    this.state.usesTouch = event.pointerType === 'touch';
+    this.state.hint = undefined;
     this.#setNearEdge(false);
     if (event.button === 2) {
       if (isNavigating) cards.inspect(cell, true);
@@ -59,7 +61,7 @@ export class PointerInput {
   };
 
   readonly move = (event: PointerEvent): void => {
-    const { view, aim, engagement } = this.#controls;
+    const { view, aim, engagement } = this.#parts;
     const point = view.locate(event);
     const last = this.#pointers.get(event.pointerId);
     if (!last) {
@@ -83,7 +85,7 @@ export class PointerInput {
   };
 
   readonly up = (event: PointerEvent): void => {
-    const { view, aim, cards } = this.#controls;
+    const { view, aim, cards } = this.#parts;
     if (!this.#pointers.delete(event.pointerId)) return;
     if (this.#gesture === 'press') cards.inspect(view.camera.cellAt(view.locate(event)), false);
     if (this.#gesture === 'tool' && aim.isDragging) aim.commit();
@@ -92,30 +94,30 @@ export class PointerInput {
   readonly cancel = (event: PointerEvent): void => {
     this.#pointers.delete(event.pointerId);
     this.#abandon();
-    if (!this.#controls.engagement.isOn) this.#showHint(MAP.swipeHint);
+    if (!this.#parts.engagement.isOn) this.state.hint = MAP.swipeHint;
   };
 
   readonly leave = (event: PointerEvent): void => {
-    const { aim } = this.#controls;
+    const { aim } = this.#parts;
     if (!aim.isByKeyboard) aim.pointAt(undefined);
     if (event.pointerType === 'touch') return;
     this.#setNearEdge(false);
-    this.#showHint(undefined);
+    this.state.hint = undefined;
   };
 
-  readonly touchMove = holdPageWhile(() => this.#controls.engagement.isOn);
+  readonly touchMove = holdPageWhile(() => this.#parts.engagement.isOn);
 
   /** A tap that opened a card must not go on to click the button that is now under the finger. */
   readonly touchEnd = (event: Event): void => {
-    if (this.#controls.cards.isOpen && event.cancelable) event.preventDefault();
+    if (this.#parts.cards.isOpen && event.cancelable) event.preventDefault();
   };
 
   readonly wheel = {
     passive: false,
     handleEvent: (event: WheelEvent): void => {
-      const { view, engagement } = this.#controls;
+      const { view, engagement } = this.#parts;
       const isOurs = engagement.isOn || event.ctrlKey;
-      this.#showHint(isOurs ? undefined : MAP.wheelHint);
+      this.state.hint = isOurs ? undefined : MAP.wheelHint;
       if (!isOurs) return;
       event.preventDefault();
       // A touchpad's pinch comes as small steps with Ctrl held.
@@ -130,7 +132,7 @@ export class PointerInput {
   #pan(id: number, from: Point, to: Point): void {
     const other = [...this.#pointers].find(([otherId]) => otherId !== id)?.[1];
     this.#pointers.set(id, to);
-    this.#controls.view.move((camera) => {
+    this.#parts.view.move((camera) => {
       const [start, end] = other ? [middle(from, other), middle(to, other)] : [from, to];
       camera.pan(end.x - start.x, end.y - start.y);
       if (other) camera.zoom(distance(to, other) / (distance(from, other) || 1), end);
@@ -139,18 +141,13 @@ export class PointerInput {
 
   #abandon(): void {
     this.#gesture = 'spent';
-    this.#controls.aim.cancel();
+    this.#parts.aim.cancel();
   }
 
   #setNearEdge(isNear: boolean): void {
-    const { game } = this.#controls.link;
+    const { game } = this.#parts.link;
     // The page may have shifted since the side menu was last placed.
     if (isNear && !this.#isNearEdge) game.signal('measure');
     if (isNear !== this.#isNearEdge) game.signal('nearEdge', (this.#isNearEdge = isNear));
-  }
-
-  #showHint(hint: string | undefined): void {
-    if (hint !== this.hint) this.#controls.link.host.requestUpdate();
-    this.hint = hint;
   }
 }

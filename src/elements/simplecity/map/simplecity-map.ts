@@ -1,23 +1,27 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { MAP, MENU } from '../../../locales/en/simplecity.js';
 import { City } from '../../../model/simplecity/city.js';
 import { NEW_GAME_SIZES } from '../../../model/simplecity/grid.js';
 import { forecast, type Edit, type Forecast } from '../../../model/simplecity/moves.js';
+import type { Overlay } from '../../../model/simplecity/tools.js';
 import { Engagement } from '../../shared/engagement.js';
+import { keepingStyles } from '../../shared/keeping-view.js';
+import { say } from '../../shared/say.js';
 import { ownAccessor } from '../../shared/settings.js';
-import { noticeStyles } from '../../shared/store-notice.js';
+import { stepperStyles } from '../../shared/stepper.js';
 import { cornerMarks, cornerStyles } from '../../shared/surface.js';
 import { theme } from '../../shared/theme.js';
-import { autosaveNotice, commonStyles, errorLine, setShown } from '../common.js';
-import type { Overlay } from '../events.js';
+import { commonStyles, errorLine, setShown } from '../common.js';
 import { ConfigurableTag } from '../game/configurable-tag.js';
 import { GameLink } from '../game/game-link.js';
-import { acceptDroppedFiles } from '../game/loading.js';
-import { MAP, MENU, REPORTS } from '../text.js';
+import { acceptDroppedFiles, openHome } from '../game/loading.js';
+import { keepingViewFor } from '../kept-play.js';
+import { cellReport } from '../wording.js';
 import { Aim } from './aim.js';
 import { bottomBar, legend, topBar, zoomBar } from './bars.js';
 import { Cards } from './cards/cards.js';
 import { cardStyles } from './cards/styles.js';
-import type { Controls } from './controls.js';
+import type { MapParts } from './parts.js';
 import { figureStyles } from './figure-styles.js';
 import { cityFigures, goalPanel, spokenForecast } from './figures.js';
 import { KeyInput } from './key-input.js';
@@ -51,7 +55,8 @@ export class SimpleCityMap extends ConfigurableTag {
   static override styles = [
     theme,
     cornerStyles,
-    noticeStyles,
+    keepingStyles,
+    stepperStyles,
     commonStyles,
     layoutStyles,
     figureStyles,
@@ -59,10 +64,7 @@ export class SimpleCityMap extends ConfigurableTag {
     cardStyles,
   ];
 
-  /**
-   * Joins the tags with the same name.
-   * @attribute game
-   */
+  /** Joins the tags with the same name. */
   declare game?: string;
 
   /** @internal */
@@ -72,20 +74,20 @@ export class SimpleCityMap extends ConfigurableTag {
     measure: () => this.#view.publishBox(),
   });
 
-  readonly #internals = this.attachInternals();
   readonly #view = new View(this.link);
-  readonly #controls: Controls = {
+  readonly #parts: MapParts = {
     link: this.link,
     view: this.#view,
     aim: new Aim(this.link),
     cards: new Cards(this.link, this.#view),
     engagement: new Engagement(this, (target) =>
-      [...this.link.game.links].some(({ host }) => host === target),
+      [...this.link.game.members].some(({ host }) => host === target),
     ),
   };
-  readonly #keys = new KeyInput(this.#controls);
-  readonly #pointer = new PointerInput(this.#controls);
+  readonly #keys = new KeyInput(this.#parts);
+  readonly #pointer = new PointerInput(this.#parts);
   readonly #messages = new Messages(this.link);
+  readonly #keeping = keepingViewFor(this.link);
 
   constructor() {
     super();
@@ -94,7 +96,7 @@ export class SimpleCityMap extends ConfigurableTag {
 
   /** `normal`, `type` or `neighbor`. Writing one fires `simplecity-select-overlay`. */
   get overlay(): Overlay {
-    return this.link.game.overlay;
+    return this.session.overlay;
   }
 
   set overlay(overlay: Overlay) {
@@ -115,7 +117,7 @@ export class SimpleCityMap extends ConfigurableTag {
     super.willUpdate(changed);
     const { game } = this.link;
     // With no menu to speak for it, the map itself says why it has no city.
-    setShown(this.#internals, !!game.city || (!game.find('menu') && game.setup.hasBegun));
+    setShown(this.internals, !!game.city || (!game.find('menu') && game.hasBegun));
   }
 
   /** Keeps the keys working when the button that had focus is no longer shown. */
@@ -126,29 +128,31 @@ export class SimpleCityMap extends ConfigurableTag {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { history, overlay } = this.link.game;
+    const { session } = this;
+    const { history, overlay } = session;
     if (!history) return this.#waitingScreen();
-    const { edit } = this.#controls.aim;
+    const { edit } = this.#parts.aim;
     const changes = edit && forecast(history.city, edit);
-    return html`<div class="frame">
+    return html`<div class="frame" ?inert=${this.isDisabled}>
       ${topBar(this.link)}
-      <div class="side">${cityFigures(history.city, changes)} ${goalPanel(history)}</div>
+      <div class="side">${cityFigures(history.city, changes)} ${goalPanel(session)}</div>
       <div class="stage">
-        ${this.#surface(edit)} ${zoomBar(this.#controls, this.#pointer.usesTouch)}
-        ${this.#controls.cards.render()}
+        ${this.#surface(edit)} ${zoomBar(this.#parts, this.#pointer.state.usesTouch)}
+        ${this.#parts.cards.render()}
       </div>
       <div class="messages">${legend(overlay)} ${this.#messages.render()}</div>
-      ${bottomBar(this.#controls)} ${autosaveNotice(this.link)}
-      <p class="unseen" role="status">${this.link.game.report}</p>
+      ${bottomBar(this.#parts)} ${this.#keeping.render(session.keeper)}
+      <p class="unseen" role="status">${session.bulletin.report.map(say).join(' ')}</p>
       <p class="unseen" role="status">${this.#spokenCursor(changes)}</p>
-      <p id="instructions" hidden>${MAP.instructions}</p>
+      <p id="instructions" hidden>${say(MAP.instructions)}</p>
     </div>`;
   }
 
   #surface(edit: Edit | undefined): TemplateResult {
-    const { aim, cards, engagement } = this.#controls;
-    const { down, move, up, cancel, leave, touchMove, touchEnd, wheel, hint } = this.#pointer;
-    const isEditing = this.link.game.tool !== 'navigate';
+    const { aim, cards, engagement } = this.#parts;
+    const { down, move, up, cancel, leave, touchMove, touchEnd, wheel } = this.#pointer;
+    const { hint } = this.#pointer.state;
+    const isEditing = this.session.tool !== 'navigate';
     const outlined = cards.cell ? [cards.cell] : [];
     if (isEditing || aim.isByKeyboard) outlined.push(...aim.cells.slice(-1));
     return html`<div
@@ -156,7 +160,7 @@ export class SimpleCityMap extends ConfigurableTag {
         part="surface"
         tabindex="0"
         role="application"
-        aria-label=${MAP.name}
+        aria-label=${say(MAP.name)}
         aria-describedby="instructions"
         @pointerdown=${down}
         @pointermove=${move}
@@ -172,42 +176,39 @@ export class SimpleCityMap extends ConfigurableTag {
         ${cornerMarks} ${this.#view.painter.canvases}
         <svg aria-hidden="true"><g class="marks">${marks(edit, outlined)}</g></svg>
       </div>
-      ${hint && !engagement.isOn ? html`<p class="pill">${hint}</p>` : nothing}`;
+      ${hint && !engagement.isOn ? html`<p class="pill">${say(hint)}</p>` : nothing}`;
   }
 
   #spokenCursor(changes: Forecast | undefined): string {
-    const { isByKeyboard, cells } = this.#controls.aim;
+    const { isByKeyboard, cells } = this.#parts.aim;
     if (!isByKeyboard || !cells[0]) return '';
-    const { x, y } = cells[0];
-    return `${REPORTS.cell(x, y, this.city!.at(x, y))} ${changes ? spokenForecast(changes) : ''}`;
+    return `${say(cellReport(this.city!, cells[0]))} ${changes ? say(spokenForecast(changes)) : ''}`;
   }
 
   #waitingScreen(): TemplateResult | typeof nothing {
-    const { game } = this.link;
-    const { setup } = game;
-    if (game.find('menu')) return nothing;
+    if (this.link.game.find('menu')) return nothing;
+    const { terms, bulletin, wantedSource, isReview } = this.session;
     const start = () =>
-      setup.isFixed
-        ? setup.startAgain(this.link)
+      terms.isFixed
+        ? openHome(this.link)
         : this.link.request('simplecity-start', {
             city: City.create(this.size ?? NEW_GAME_SIZES.usual),
           });
-    return html`<div class="frame waiting">
-      ${errorLine(game.message?.text)}
+    return html`<div class="frame waiting" ?inert=${this.isDisabled}>
+      ${errorLine(bulletin.message?.phrase)}
       ${
-        setup.loading
-          ? html`<p role="status">${MENU.loading}</p>`
-          : html`<button @click=${start}>
-              ${setup.isFixed ? MENU.startChallenge : MENU.newGame}
+        wantedSource
+          ? html`<p role="status">${say(MENU.loading)}</p>`
+          : html`<button ?hidden=${isReview} @click=${start}>
+              ${say(terms.isFixed ? MENU.startChallenge : MENU.newGame)}
             </button>`
       }
     </div>`;
   }
 
   async #takeFocus(): Promise<void> {
-    this.requestUpdate();
     await this.updateComplete;
     this.focus({ preventScroll: true });
-    if (this.city) this.#controls.engagement.set(true);
+    if (this.city) this.#parts.engagement.set(true);
   }
 }

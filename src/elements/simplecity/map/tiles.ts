@@ -5,7 +5,7 @@ import type { City } from '../../../model/simplecity/city.js';
 import { cellOf, SIDES } from '../../../model/simplecity/grid.js';
 import { LINK_EFFECTS, linkBetween, type LinkEffect } from '../../../model/simplecity/links.js';
 import { ART_SIZE, BUILDING_ART, cross, disc, LAMPLIGHT, type Picture } from '../art.js';
-import type { Overlay } from '../events.js';
+import type { Overlay } from '../../../model/simplecity/tools.js';
 
 const CODE = 0b111;
 /** A home with people in it, or an empty cell with a tuft of grass. */

@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Point } from '../../../model/geometry.js';
-import type { History } from '../../../model/simplecity/history.js';
+import type { ReadonlyHistory } from '../../../model/simplecity/history.js';
 import { PositionWatcher } from '../../shared/position-watcher.js';
 import { SizeWatcher } from '../../shared/size-watcher.js';
 import { surfaceMatrix, toSurface, toViewport } from '../../shared/surface.js';
@@ -15,7 +15,7 @@ export class View implements ReactiveController {
   readonly #host: LitElement;
   readonly #link: GameLink;
   readonly #position = new PositionWatcher(() => this.publishBox());
-  #fittedFor?: History;
+  #fittedFor?: ReadonlyHistory;
 
   constructor(link: GameLink) {
     this.#link = link;
@@ -59,7 +59,7 @@ export class View implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { history, overlay } = this.#link.game;
+    const { history, overlay } = this.#link.game.session;
     if (!history || !this.#host.isConnected) return this.#stop();
     const isNewGame = history !== this.#fittedFor;
     this.#fittedFor = history;

@@ -1,19 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { MENU } from '../../../locales/en/simplecity.js';
+import type { Phrase } from '../../../locales/catalog.js';
 import { City } from '../../../model/simplecity/city.js';
 import { NEW_GAME_SIZES } from '../../../model/simplecity/grid.js';
+import { hasMoves } from '../../../model/simplecity/replay.js';
 import { ArcadeElement } from '../../shared/arcade-element.js';
 import { iconButton, NEXT, PREVIOUS } from '../../shared/icons.js';
-import { noticeStyles } from '../../shared/store-notice.js';
+import { keepingStyles } from '../../shared/keeping-view.js';
+import { reactive } from '../../shared/reactive.js';
+import { say } from '../../shared/say.js';
 import { theme } from '../../shared/theme.js';
-import { autosaveNotice, commonStyles, errorLine, pasteField, setShown } from '../common.js';
+import { commonStyles, errorLine, pasteField, setShown } from '../common.js';
 import { GameLink } from '../game/game-link.js';
-import { acceptDroppedFiles, openPlayerInput } from '../game/loading.js';
-import { startingFrom } from '../game/requests.js';
-import { MENU } from '../text.js';
+import { acceptDroppedFiles, openHome, openPlayerInput, openReplay } from '../game/loading.js';
+import { EarlierCities, keepingViewFor } from '../kept-play.js';
 import { scenery } from './scenery.js';
 import { menuStyles } from './styles.js';
 
 type Page = 'title' | 'size' | 'paste';
+
+const AT_FIRST = { page: 'title', size: NEW_GAME_SIZES.usual } as const;
 
 /**
  * SimpleCity's title screen. It shows while its game has no city.
@@ -24,20 +30,18 @@ type Page = 'title' | 'size' | 'paste';
  */
 export class SimpleCityMenu extends ArcadeElement {
   static override properties = { game: {} };
-  static override styles = [theme, noticeStyles, commonStyles, menuStyles];
+  static override styles = [theme, keepingStyles, commonStyles, menuStyles];
 
-  /**
-   * Joins the tags with the same name.
-   * @attribute game
-   */
+  /** Joins the tags with the same name. */
   declare game?: string;
 
   readonly #internals = this.attachInternals();
   readonly #link: GameLink = new GameLink(this, 'menu', {
     focus: () => this.#link.game.city ?? this.#turnTo('title'),
   });
-  #page: Page = 'title';
-  #size: number = NEW_GAME_SIZES.usual;
+  readonly #state = reactive<{ page: Page; size: number }>(this, { ...AT_FIRST });
+  readonly #keeping = keepingViewFor(this.#link);
+  readonly #earlierCities = new EarlierCities(this.#link);
 
   constructor() {
     super();
@@ -47,52 +51,64 @@ export class SimpleCityMenu extends ArcadeElement {
   protected override willUpdate(): void {
     const { city } = this.#link.game;
     setShown(this.#internals, !city);
-    if (city) [this.#page, this.#size] = ['title', NEW_GAME_SIZES.usual];
+    if (city) Object.assign(this.#state, AT_FIRST);
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { city, message, setup } = this.#link.game;
+    const { city, bulletin, terms, wantedSource, keeper } = this.#link.game.session;
     if (city) return nothing;
     return html`<div class="frame">
       <div class="scene">
         ${scenery}
         <div class="card">
-          <h2>${MENU.title}</h2>
-          ${this.#page === 'title' ? this.#titlePage() : this.#page === 'size' ? this.#sizePage() : this.#pastePage()}
-          ${setup.loading ? html`<p role="status">${MENU.loading}</p>` : nothing}
-          ${errorLine(message?.text)} ${errorLine(setup.goalError)}
+          <h2>${say(MENU.title)}</h2>
+          ${this.#page()}
+          ${wantedSource ? html`<p role="status">${say(MENU.loading)}</p>` : nothing}
+          ${errorLine(bulletin.message?.phrase)} ${errorLine(terms.goalProblem)}
         </div>
       </div>
-      ${autosaveNotice(this.#link)}
+      ${this.#keeping.render(keeper)}
     </div>`;
   }
 
+  #page(): TemplateResult {
+    if (this.#link.game.session.isReview) return html`<p>${say(MENU.noPlay)}</p>`;
+    if (this.#state.page === 'title') return this.#titlePage();
+    return this.#state.page === 'size' ? this.#sizePage() : this.#pastePage();
+  }
+
   #titlePage(): TemplateResult {
-    const { autosave, setup } = this.#link.game;
-    const { isFixed, hasSource } = setup;
-    const choice = (isOffered: unknown, label: string, action: () => void) =>
-      isOffered ? html`<button @click=${action}>${label}</button>` : nothing;
-    return html`<p>${isFixed ? MENU.challengeTagline : MENU.tagline}</p>
-      ${choice(autosave.history, MENU.continue, () => this.#continue())}
+    const { terms, work, keeper } = this.#link.game.session;
+    const { isFixed, settings } = terms;
+    const choice = (
+      isOffered: unknown,
+      label: Phrase,
+      action: () => void,
+      isFirst = !keeper.key,
+    ) =>
+      isOffered
+        ? html`<button class=${isFirst ? 'first' : ''} @click=${action}>${say(label)}</button>`
+        : nothing;
+    // Play that was quit with nowhere to keep it is still in reach, but is not the first choice.
+    return html`<p>${say(isFixed ? MENU.challengeTagline : MENU.tagline)}</p>
+      ${choice(keeper.key ? work : hasMoves(work), MENU.continue, () => this.#continue(), false)}
       ${choice(!isFixed, MENU.newGame, () => this.#turnTo('size'))}
-      ${choice(isFixed || hasSource, isFixed ? MENU.startChallenge : MENU.startHome, () => setup.startAgain(this.#link))}
+      ${choice(isFixed || (settings.src ?? settings.save), isFixed ? MENU.startChallenge : MENU.startHome, () => openHome(this.#link))}
       <div class="row">
         <button class="wide" @click=${() => this.renderRoot.querySelector('input')!.click()}>
-          ${MENU.loadGame}
+          ${say(MENU.loadGame)}
         </button>
-        <button @click=${() => this.#turnTo('paste')}>${MENU.paste}</button>
+        <button @click=${() => this.#turnTo('paste')}>${say(MENU.paste)}</button>
       </div>
-      <input type="file" hidden @change=${this.#load} />`;
+      <input type="file" hidden @change=${this.#load} />
+      ${this.#earlierCities.render()}`;
   }
 
   #sizePage(): TemplateResult {
     const { smallest, largest, step } = NEW_GAME_SIZES;
-    const size = this.#size;
-    const resize = (change: number) => () => {
-      this.#size += change;
-      this.requestUpdate();
-    };
-    return html`<p id="size">${MENU.size}</p>
+    const { size } = this.#state;
+    const resize = (change: number) => () => (this.#state.size += change);
+    return html`<p id="size">${say(MENU.size)}</p>
       <div class="row" role="group" aria-labelledby="size">
         ${iconButton(MENU.decrease, PREVIOUS, resize(-step), size > smallest)}
         <output class="wide">${size}</output>
@@ -101,7 +117,7 @@ export class SimpleCityMenu extends ArcadeElement {
       <div class="row">
         ${this.#backButton()}
         <button class="wide first" @click=${() => this.#start(City.create(size))}>
-          ${MENU.start}
+          ${say(MENU.start)}
         </button>
       </div>`;
   }
@@ -111,12 +127,11 @@ export class SimpleCityMenu extends ArcadeElement {
   }
 
   #backButton(): TemplateResult {
-    return html`<button @click=${() => this.#turnTo('title')}>${MENU.back}</button>`;
+    return html`<button @click=${() => this.#turnTo('title')}>${say(MENU.back)}</button>`;
   }
 
   #turnTo(page: Page): void {
-    this.#page = page;
-    this.requestUpdate();
+    this.#state.page = page;
     void this.updateComplete.then(() => {
       const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
       (find('.first, textarea') ?? find('button'))?.focus();
@@ -128,13 +143,10 @@ export class SimpleCityMenu extends ArcadeElement {
   }
 
   #continue(): void {
-    const { autosave } = this.#link.game;
-    // Another tab may have played on since this page was opened.
-    const known = autosave.history!;
-    this.#link.request(
-      'simplecity-start',
-      startingFrom(autosave.problem ? known : (autosave.reload() ?? known)),
-    );
+    const { session } = this.#link.game;
+    // Another tab may have played on unheard.
+    session.keeper.catchUp();
+    openReplay(this.#link, session.work);
   }
 
   #load(event: Event): void {

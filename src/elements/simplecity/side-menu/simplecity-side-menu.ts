@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { TOOL_NAMES } from '../../../locales/en/simplecity-rules.js';
+import { SIDE_MENU } from '../../../locales/en/simplecity.js';
 import { isBuildingType, kindOf } from '../../../model/simplecity/buildings.js';
+import { money } from '../../../model/simplecity/play/reports.js';
+import { TOOLS, type Tool } from '../../../model/simplecity/tools.js';
 import { ArcadeElement } from '../../shared/arcade-element.js';
 import { icon, TRASH } from '../../shared/icons.js';
-import { ownAccessor } from '../../shared/settings.js';
+import { say } from '../../shared/say.js';
+import { flagSetting, ownAccessor } from '../../shared/settings.js';
 import { cornerMarks, cornerStyles } from '../../shared/surface.js';
 import { theme } from '../../shared/theme.js';
 import { BUILDING_ART, portrait } from '../art.js';
 import { commonStyles, setShown } from '../common.js';
-import type { Tool } from '../events.js';
 import { GameLink } from '../game/game-link.js';
-import { TOOLS } from '../game/requests.js';
-import { money, SIDE_MENU, toolLabel } from '../text.js';
 import { Dock } from './dock.js';
 import { Slide, type SlideStatus } from './slide.js';
 import { sideMenuStyles } from './styles.js';
@@ -34,21 +36,19 @@ const pictureOf = (tool: Tool) =>
 export class SimpleCitySideMenu extends ArcadeElement {
   static override properties = {
     game: {},
-    pinned: { type: Boolean, reflect: true },
+    pinned: {
+      ...flagSetting('pinned'),
+      reflect: true,
+      converter: { toAttribute: (isOn: boolean) => (isOn ? '' : null) },
+    },
     tool: ownAccessor,
   };
   static override styles = [theme, cornerStyles, commonStyles, sideMenuStyles];
 
-  /**
-   * Joins the tags with the same name.
-   * @attribute game
-   */
+  /** Joins the tags with the same name. */
   declare game?: string;
-  /**
-   * Makes it an always-open panel in the page's flow.
-   * @attribute pinned
-   */
-  pinned = false;
+  /** Makes it an always-open panel in the page's flow. */
+  declare pinned: boolean;
 
   readonly #internals = this.attachInternals();
   readonly #slide = new Slide(this);
@@ -62,12 +62,12 @@ export class SimpleCitySideMenu extends ArcadeElement {
 
   /** `hidden`, `opening`, `visible` or `closing`; reflected as the `status` attribute. */
   get status(): SlideStatus {
-    return this.pinned && this.#link.game.city ? 'visible' : this.#slide.status;
+    return this.pinned && this.#hasUse ? 'visible' : this.#slide.status;
   }
 
   /** A building type, `remove` or `navigate`. Writing one fires `simplecity-select-tool`. */
   get tool(): Tool {
-    return this.#link.game.tool;
+    return this.#link.game.session.tool;
   }
 
   set tool(tool: Tool) {
@@ -76,8 +76,8 @@ export class SimpleCitySideMenu extends ArcadeElement {
 
   protected override willUpdate(): void {
     const { game } = this.#link;
-    if (!game.city || this.pinned) this.#slide.reset();
-    setShown(this.#internals, !!game.city);
+    if (!this.#hasUse || this.pinned) this.#slide.reset();
+    setShown(this.#internals, this.#hasUse);
     this.setAttribute('status', this.status);
     if (this.#wasOpen && !this.#slide.isOpen && this.matches(':focus-within')) game.signal('focus');
     this.#wasOpen = this.#slide.isOpen;
@@ -85,12 +85,12 @@ export class SimpleCitySideMenu extends ArcadeElement {
 
   protected override updated(): void {
     const isDocked = this.style.getPropertyValue('--_placement');
-    if (this.pinned || !this.#link.game.city) this.#dock.place(undefined);
+    if (this.pinned || !this.#hasUse) this.#dock.place(undefined);
     else if (!isDocked) this.#link.game.signal('measure');
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    if (!this.#link.game.city) return nothing;
+    if (!this.#hasUse) return nothing;
     return html`<div class="ruler">${cornerMarks}</div>
       <div
         class="frame"
@@ -102,40 +102,47 @@ export class SimpleCitySideMenu extends ArcadeElement {
       >
         <button
           class="handle"
-          aria-label=${SIDE_MENU.handle}
-          title=${SIDE_MENU.handle}
+          aria-label=${say(SIDE_MENU.handle)}
+          title=${say(SIDE_MENU.handle)}
           aria-expanded=${this.#slide.isOpen}
           @click=${this.#toggle}
         >
           ${this.tool === 'navigate' || this.#slide.isOpen ? icon(HAMMER) : pictureOf(this.tool)}
         </button>
         <div class="panel" role="group" aria-labelledby="title" ?inert=${this.status === 'hidden'}>
-          <h2 id="title">${SIDE_MENU.title}</h2>
+          <h2 id="title">${say(SIDE_MENU.title)}</h2>
           ${TOOLS.map((tool) => this.#toolButton(tool))}
         </div>
       </div>`;
   }
 
+  get #hasUse(): boolean {
+    const { city, isReview } = this.#link.game.session;
+    return !!city && !isReview;
+  }
+
   #toolButton(tool: Tool): TemplateResult {
     const { game } = this.#link;
-    const isOutOfReach = !!game.objectionTo(tool);
+    const isOutOfReach = !!game.session.objectionTo(tool);
     const price =
       isBuildingType(tool) &&
-      (game.history!.challenge.allowed.includes(tool) ? money(kindOf(tool).cost) : undefined);
+      (game.session.history!.challenge.allowed.includes(tool)
+        ? money(kindOf(tool).cost)
+        : undefined);
     return html`<button
       class=${isOutOfReach ? 'out-of-reach' : ''}
-      aria-pressed=${tool === game.tool}
+      aria-pressed=${tool === game.session.tool}
       @click=${() => this.#choose(tool)}
     >
       ${pictureOf(tool)}
-      <span>${toolLabel(tool)}</span>
-      ${price === false ? nothing : html`<small>${price ?? SIDE_MENU.forbidden}</small>`}
-      ${price && isOutOfReach ? html`<span class="unseen">${SIDE_MENU.tooDear}</span>` : nothing}
+      <span>${say(TOOL_NAMES[tool])}</span>
+      ${price === false ? nothing : html`<small>${say(price ?? SIDE_MENU.forbidden)}</small>`}
+      ${price && isOutOfReach ? html`<span class="unseen">${say(SIDE_MENU.tooDear)}</span>` : nothing}
     </button>`;
   }
 
   #hover(isNear: boolean): void {
-    if (this.pinned) return;
+    if (this.pinned || !this.#hasUse) return;
     if (isNear) void this.#slide.set(true);
     else this.#slide.closeSoon();
   }
@@ -154,7 +161,8 @@ export class SimpleCitySideMenu extends ArcadeElement {
   /** Only a mouse closes the menu by leaving it; for a finger or a key, choosing does. */
   #choose(tool: Tool): void {
     this.#link.request('simplecity-select-tool', { tool });
-    if (this.#pointerType === 'mouse' || this.pinned || this.#link.game.objectionTo(tool)) return;
+    if (this.#pointerType === 'mouse' || this.pinned || this.#link.game.session.objectionTo(tool))
+      return;
     void this.#slide.set(false);
     this.#link.game.signal('focus');
   }

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { reactive } from '../../shared/reactive.js';
 
 export type SlideStatus = 'hidden' | 'opening' | 'visible' | 'closing';
 
@@ -7,14 +8,19 @@ const CLOSE_DELAY_MS = 300;
 
 /** Tracks the side menu's CSS slide, which can be reversed halfway. */
 export class Slide implements ReactiveController {
-  status: SlideStatus = 'hidden';
+  readonly #state: { status: SlideStatus };
   readonly #host: LitElement;
   #closeTimer?: number;
   #slides = 0;
 
   constructor(host: LitElement) {
     this.#host = host;
+    this.#state = reactive(host, { status: 'hidden' });
     host.addController(this);
+  }
+
+  get status(): SlideStatus {
+    return this.#state.status;
   }
 
   get isOpen(): boolean {
@@ -25,12 +31,12 @@ export class Slide implements ReactiveController {
     clearTimeout(this.#closeTimer);
     if (isOpen === this.isOpen) return;
     const slide = ++this.#slides;
-    this.#show(isOpen ? 'opening' : 'closing');
+    this.#state.status = isOpen ? 'opening' : 'closing';
     await this.#host.updateComplete;
     // With reduced motion there is no transition, and so nothing to wait for.
     const transitions = this.#host.renderRoot.querySelector('.panel')?.getAnimations() ?? [];
     await Promise.allSettled(transitions.map((transition) => transition.finished));
-    if (slide === this.#slides) this.#show(isOpen ? 'visible' : 'hidden');
+    if (slide === this.#slides) this.#state.status = isOpen ? 'visible' : 'hidden';
   }
 
   closeSoon(): void {
@@ -41,15 +47,10 @@ export class Slide implements ReactiveController {
   reset(): void {
     clearTimeout(this.#closeTimer);
     this.#slides++;
-    this.status = 'hidden';
+    this.#state.status = 'hidden';
   }
 
   hostDisconnected(): void {
     this.reset();
-  }
-
-  #show(status: SlideStatus): void {
-    this.status = status;
-    this.#host.requestUpdate();
   }
 }

@@ -1,23 +1,26 @@
 import { html, nothing } from 'lit';
+import { TOOL_NAMES } from '../../../../locales/en/simplecity-rules.js';
+import { CARDS, CONDITIONS } from '../../../../locales/en/simplecity.js';
 import type { Point } from '../../../../model/geometry.js';
 import { diagnose } from '../../../../model/simplecity/diagnosis.js';
+import { reactive } from '../../../shared/reactive.js';
+import { say } from '../../../shared/say.js';
 import { BUILDING_ART, portrait } from '../../art.js';
-import { CARDS, CONDITIONS, formulas } from '../../text.js';
+import { formulas } from '../../wording.js';
 import { figureList } from '../figures.js';
 import type { Card, CardHost } from './card.js';
 
-export function buildingCard({ link }: CardHost, cell: Point, showsFormulas: boolean): Card {
-  const { label, type } = link.game.city!.kindAt(cell)!;
-  const toggleFormulas = () => {
-    showsFormulas = !showsFormulas;
-    link.host.requestUpdate();
-  };
+export function buildingCard({ link }: CardHost, cell: Point, withFormulas: boolean): Card {
+  const { type } = link.game.city!.kindAt(cell)!;
+  const state = reactive(link.host, { showsFormulas: withFormulas });
+  const toggleFormulas = () => (state.showsFormulas = !state.showsFormulas);
   return {
     name: 'building',
-    title: label,
+    title: TOOL_NAMES[type],
     picture: portrait(BUILDING_ART[type]),
     cell,
     render() {
+      const { showsFormulas } = state;
       const city = link.game.city!;
       const building = city.at(cell.x, cell.y)!;
       const { revenue, population, maxPopulation, populationChange, growthRate } = building;
@@ -26,16 +29,16 @@ export function buildingCard({ link }: CardHost, cell: Point, showsFormulas: boo
         revenue: { revenue },
         residential: { population, maxPopulation, populationChange, growthRate },
       }[building.category];
-      return html`<p>${CONDITIONS[diagnose(city, cell)]}</p>
+      return html`<p>${say(CONDITIONS[diagnose(city, cell)])}</p>
         ${
           showsFormulas
-            ? formulas(city.kindAt(cell)!, building, city.surroundings(cell), city).map(
-                (line) => html`<p class="formula">${line}</p>`,
-              )
+            ? formulas(city, cell).map((line) => html`<p class="formula">${say(line)}</p>`)
             : nothing
         }
         ${figureList(figures)}
-        <button aria-pressed=${showsFormulas} @click=${toggleFormulas}>${CARDS.formulas}</button>`;
+        <button aria-pressed=${showsFormulas} @click=${toggleFormulas}>
+          ${say(CARDS.formulas)}
+        </button>`;
     },
   };
 }

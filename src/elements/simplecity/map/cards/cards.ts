@@ -1,12 +1,13 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { MAP, NOTICES } from '../../../../locales/en/simplecity.js';
 import { clamp, type Point } from '../../../../model/geometry.js';
-import type { Ending, History } from '../../../../model/simplecity/history.js';
-import { mayBlockDownloads } from '../../../shared/download.js';
+import type { Ending, ReadonlyHistory } from '../../../../model/simplecity/history.js';
 import { CLOSE, iconButton } from '../../../shared/icons.js';
+import { reactive } from '../../../shared/reactive.js';
+import { say } from '../../../shared/say.js';
 import type { GameLink } from '../../game/game-link.js';
 import { saveToFile } from '../../game/saving.js';
-import { MAP, NOTICES } from '../../text.js';
 import type { View } from '../view.js';
 import { buildingCard } from './building.js';
 import type { Card, CardHost } from './card.js';
@@ -20,29 +21,30 @@ const PANELS = { charts: chartsCard, replay: replayCard, help: helpCard };
 export class Cards implements ReactiveController, CardHost {
   readonly link: GameLink;
   readonly #view: View;
-  #card?: Card;
+  readonly #state: { card?: Card };
   #opener?: HTMLElement | null;
   #isFresh = false;
-  #history?: History;
+  #history?: ReadonlyHistory;
   #result?: Ending;
 
   constructor(link: GameLink, view: View) {
     this.link = link;
     this.#view = view;
+    this.#state = reactive(link.host, {});
     link.host.addController(this);
   }
 
   get isOpen(): boolean {
-    return !!this.#card;
+    return !!this.#state.card;
   }
 
   /** The cell whose building is being shown. */
   get cell(): Point | undefined {
-    return this.#card?.cell;
+    return this.#state.card?.cell;
   }
 
   toggle(name: keyof typeof PANELS): void {
-    if (this.#card?.name === name) this.close();
+    if (this.#state.card?.name === name) this.close();
     else this.#open(PANELS[name](this));
   }
 
@@ -53,22 +55,22 @@ export class Cards implements ReactiveController, CardHost {
   }
 
   askToQuit(): void {
-    if (this.link.game.hasUnsavedPlay) this.#open(quitCard(this));
-    else this.link.request('simplecity-quit');
+    if (this.link.game.session.hasUnsavedPlay) this.#open(quitCard(this));
+    else this.link.request('simplecity-quit', null);
   }
 
-  async save(mustResume = false): Promise<void> {
-    await saveToFile(this.link.game, mustResume);
-    if (!mayBlockDownloads()) return;
-    this.link.game.savedCity = undefined;
-    this.#open(replayCard(this));
-    this.link.game.notify(NOTICES.downloadBlocked);
+  async save(): Promise<boolean> {
+    const outcome = await saveToFile(this.link.game);
+    if (outcome === 'unsure') {
+      this.#open(replayCard(this));
+      this.link.game.notify(NOTICES.downloadUnsure);
+    }
+    return outcome === 'saved';
   }
 
   close(): void {
     const hadFocus = this.#dialog?.matches(':focus-within');
-    this.#card = undefined;
-    this.link.host.requestUpdate();
+    this.#state.card = undefined;
     if (hadFocus)
       (this.#opener?.isConnected ? this.#opener : this.#view.surface)?.focus({
         preventScroll: true,
@@ -76,13 +78,14 @@ export class Cards implements ReactiveController, CardHost {
   }
 
   hostUpdate(): void {
-    const { history, result, tool } = this.link.game;
+    const { history, bulletin, tool } = this.link.game.session;
+    const result = bulletin.freshEnding;
     const { cell } = this;
     const isStale =
       history !== this.#history ||
       (cell && (tool !== 'navigate' || !history?.city.kindAt(cell))) ||
-      (this.#card?.name === 'result' && !result);
-    if (isStale && this.#card) this.close();
+      (this.#state.card?.name === 'result' && !result);
+    if (isStale && this.#state.card) this.close();
     if (result && result !== this.#result) this.#open(resultCard(this, result));
     this.#history = history;
     this.#result = result;
@@ -94,11 +97,11 @@ export class Cards implements ReactiveController, CardHost {
     this.#isFresh = false;
     if (this.cell) this.#placeBeside(dialog, this.cell);
     // A result can come of a script's move, and must not take focus from elsewhere on the page.
-    if (this.#card!.name !== 'result' || this.link.game.hasFocus) dialog.focus();
+    if (this.#state.card!.name !== 'result' || this.link.game.hasFocus) dialog.focus();
   }
 
   render(): unknown {
-    const card = this.#card;
+    const card = this.#state.card;
     if (!card) return nothing;
     const dialog: TemplateResult = html`<dialog
       open
@@ -108,7 +111,7 @@ export class Cards implements ReactiveController, CardHost {
     >
       <div class="heading">
         ${card.picture}
-        <h2 id="card-title">${card.title}</h2>
+        <h2 id="card-title">${say(card.title)}</h2>
         ${iconButton(MAP.close, CLOSE, () => this.close())}
       </div>
       <div class="content" tabindex=${card.name in PANELS || card.cell ? 0 : nothing}>
@@ -125,9 +128,8 @@ export class Cards implements ReactiveController, CardHost {
   #open(card: Card): void {
     const focused = this.link.host.shadowRoot!.activeElement as HTMLElement | null;
     if (!this.#dialog?.contains(focused)) this.#opener = focused;
-    this.#card = card;
+    this.#state.card = card;
     this.#isFresh = true;
-    this.link.host.requestUpdate();
   }
 
   /** To the right or left of the cell where there is room, else at the far end above or below it. */

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { CARDS, FIGURES } from '../../../../locales/en/simplecity.js';
 import type { TurnRecord } from '../../../../model/simplecity/history.js';
 import { iconButton, NEXT, PREVIOUS } from '../../../shared/icons.js';
-import { CARDS, count, FIGURES } from '../../text.js';
+import { reactive } from '../../../shared/reactive.js';
+import { say } from '../../../shared/say.js';
 import { formatOf } from '../figures.js';
 import type { Card, CardHost } from './card.js';
 
@@ -23,12 +25,15 @@ function chart(records: readonly TurnRecord[], figure: (typeof SERIES)[number]):
     .join(' ');
   const format = formatOf(figure);
   return html`<div class="chart ${figure}">
-    <p><strong>${FIGURES[figure]}</strong> <span>${format(low)} – ${format(high)}</span></p>
+    <p>
+      <strong>${say(FIGURES[figure])}</strong>
+      <span>${say(CARDS.range({ low: format(low), high: format(high) }))}</span>
+    </p>
     <svg
       viewBox="0 0 ${WIDTH} ${HEIGHT}"
       preserveAspectRatio="none"
       role="img"
-      aria-label=${CARDS.chart(FIGURES[figure], format(values[0]!), format(values.at(-1)!))}
+      aria-label=${say(CARDS.chart({ figure: FIGURES[figure], first: format(values[0]!), last: format(values.at(-1)!) }))}
     >
       <path class="area" d="M${line}V${heightOf(0)}H0z" />
       <path d="M${line}" />
@@ -37,30 +42,27 @@ function chart(records: readonly TurnRecord[], figure: (typeof SERIES)[number]):
 }
 
 export function chartsCard({ link }: CardHost): Card {
-  let pagesBack = 0;
-  const turnPage = (pages: number) => () => {
-    pagesBack += pages;
-    link.host.requestUpdate();
-  };
+  const state = reactive(link.host, { pagesBack: 0 });
   return {
     name: 'charts',
     title: CARDS.charts,
     render() {
-      const { records } = link.game.history!;
-      pagesBack = Math.min(pagesBack, Math.ceil(records.length / ROWS_PER_PAGE) - 1);
+      const { records } = link.game.session.history!;
+      const pagesBack = Math.min(state.pagesBack, Math.ceil(records.length / ROWS_PER_PAGE) - 1);
+      const turnPage = (pages: number) => () => (state.pagesBack = pagesBack + pages);
       const end = records.length - pagesBack * ROWS_PER_PAGE;
       return html`${SERIES.map((figure) => chart(records, figure))}
         <p class="axis">
-          ${[records[0]!, records.at(-1)!].map(({ turn }) => html`<span>${FIGURES.turn} ${count(turn)}</span>`)}
+          ${[records[0]!, records.at(-1)!].map(({ turn }) => html`<span>${say(CARDS.turn({ turn }))}</span>`)}
         </p>
         <table>
           <tr>
-            ${(['turn', ...SERIES] as const).map((figure) => html`<th scope="col">${FIGURES[figure]}</th>`)}
+            ${(['turn', ...SERIES] as const).map((figure) => html`<th scope="col">${say(FIGURES[figure])}</th>`)}
           </tr>
           ${records.slice(Math.max(0, end - ROWS_PER_PAGE), end).map(
             (record) =>
               html`<tr>
-                <th scope="row">${count(record.turn)}</th>
+                <th scope="row">${say(record.turn)}</th>
                 ${SERIES.map((figure) => html`<td>${formatOf(figure)(record[figure])}</td>`)}
               </tr>`,
           )}

@@ -1,8 +1,15 @@
 // The cards that only say something and offer a choice.
 import { html } from 'lit';
+import {
+  CARDS,
+  CHALLENGE,
+  HELP_ACTIONS,
+  HELP_KEYS,
+  HELP_RULES,
+} from '../../../../locales/en/simplecity.js';
 import type { Ending } from '../../../../model/simplecity/history.js';
+import { say } from '../../../shared/say.js';
 import { portrait, type Picture } from '../../art.js';
-import { CARDS, CHALLENGE, HELP } from '../../text.js';
 import { restart } from '../messages.js';
 import type { Card, CardHost } from './card.js';
 
@@ -15,13 +22,13 @@ export const helpCard = (): Card => ({
   name: 'help',
   title: CARDS.help,
   render: () =>
-    html`${HELP.rules.map((rule) => html`<p>${rule}</p>`)}
+    html`${Object.values(HELP_RULES).map((rule) => html`<p>${say(rule)}</p>`)}
       <table>
-        ${HELP.keys.map(
-          ([keys, action]) =>
+        ${Object.entries(HELP_KEYS).map(
+          ([topic, keys]) =>
             html`<tr>
-              <th scope="row">${keys}</th>
-              <td>${action}</td>
+              <th scope="row">${say(keys)}</th>
+              <td>${say(HELP_ACTIONS[topic as keyof typeof HELP_KEYS])}</td>
             </tr>`,
         )}
       </table>`,
@@ -31,30 +38,32 @@ export const quitCard = (host: CardHost): Card => ({
   name: 'quit',
   title: CARDS.quitTitle,
   render: () =>
-    html`<p>${CARDS.quitWarning}</p>
+    html`<p>${say(CARDS.quitWarning)}</p>
       <div class="group">
-        <button @click=${() => host.close()}>${CARDS.stay}</button>
+        <button @click=${() => host.close()}>${say(CARDS.stay)}</button>
         <button
           @click=${async () => {
-            await host.save(true);
-            if (!host.link.game.hasUnsavedPlay) host.link.request('simplecity-quit');
+            const isSaved = (await host.save()) && !host.link.game.session.hasUnsavedPlay;
+            if (isSaved) host.link.request('simplecity-quit', null);
           }}
         >
-          ${CARDS.saveAndQuit}
+          ${say(CARDS.saveAndQuit)}
         </button>
-        <button @click=${() => host.link.request('simplecity-quit')}>${CARDS.quit}</button>
+        <button @click=${() => host.link.request('simplecity-quit', null)}>
+          ${say(CARDS.quit)}
+        </button>
       </div>`,
 });
 
 export const resultCard = (host: CardHost, ending: Ending): Card => ({
   name: 'result',
-  title: CHALLENGE.title(ending),
+  title: ending.won ? CHALLENGE.won : CHALLENGE.lost,
   picture: ending.won ? portrait(TROPHY) : undefined,
   render: () =>
-    html`<p>${CHALLENGE.summary(ending)}</p>
+    html`<p>${say(CHALLENGE[ending.won ? 'wonSummary' : 'lostSummary']({ turn: ending.turn }))}</p>
       <div class="group">
-        <button @click=${() => restart(host.link)}>${CHALLENGE.retry}</button>
-        <button @click=${() => host.close()}>${CHALLENGE.playOn}</button>
-        <button @click=${() => host.toggle('replay')}>${CARDS.replay}</button>
+        <button @click=${() => restart(host.link)}>${say(CHALLENGE.retry)}</button>
+        <button @click=${() => host.close()}>${say(CHALLENGE.playOn)}</button>
+        <button @click=${() => host.toggle('replay')}>${say(CARDS.replay)}</button>
       </div>`,
 });

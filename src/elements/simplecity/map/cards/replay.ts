@@ -1,15 +1,19 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import { CARDS, MAP, SHELF } from '../../../../locales/en/simplecity.js';
+import type { Phrase } from '../../../../locales/catalog.js';
 import type { City } from '../../../../model/simplecity/city.js';
-import { writeReplay } from '../../../../model/simplecity/replay.js';
+import { say } from '../../../shared/say.js';
+import { stepper } from '../../../shared/stepper.js';
 import { fieldBeside, pasteField } from '../../common.js';
-import { CARDS, MAP } from '../../text.js';
-import { previousCityButton, restart } from '../messages.js';
+import { EarlierCities, replayButton } from '../../kept-play.js';
+import { restart } from '../messages.js';
 import type { Card, CardHost } from './card.js';
 
 /** Steps through the history, and moves it or the save in and out as text. */
 export function replayCard({ link }: CardHost): Card {
   // The map renders for every cell that the pointer crosses, and these texts can be long.
-  let texts: { city: City; replay: string; save: string } | undefined;
+  let texts: { city: City; replay: string; save?: string } | undefined;
+  const earlierCities = new EarlierCities(link);
   const copy = async (event: Event) => {
     const field = fieldBeside(event);
     field.select();
@@ -21,15 +25,13 @@ export function replayCard({ link }: CardHost): Card {
       link.game.notify(CARDS.copyByHand);
     }
   };
-  const copyField = (label: string, text: string) =>
+  const copyField = (label: Phrase, copyLabel: Phrase, text: string) =>
     html`<div class="field">
-      <label>${label}<textarea readonly rows="2" .value=${text}></textarea></label>
-      <button aria-label="${CARDS.copy} ${label.toLowerCase()}" @click=${copy}>
-        ${CARDS.copy}
-      </button>
+      <label>${say(label)}<textarea readonly rows="2" .value=${text}></textarea></label>
+      <button aria-label=${say(copyLabel)} @click=${copy}>${say(CARDS.copy)}</button>
     </div>`;
-  const seek = (event: Event) => {
-    const steps = (event.target as HTMLInputElement).valueAsNumber - link.game.history!.position;
+  const seek = (position: number) => {
+    const steps = position - link.game.session.history!.position;
     if (steps)
       link.request(steps < 0 ? 'simplecity-undo' : 'simplecity-redo', { steps: Math.abs(steps) });
   };
@@ -37,22 +39,31 @@ export function replayCard({ link }: CardHost): Card {
     name: 'replay',
     title: CARDS.replay,
     render() {
-      const history = link.game.history!;
-      const { position, length, city } = history;
-      if (texts?.city !== city)
-        texts = { city, replay: writeReplay(history), save: city.serialize() };
+      const { session } = link.game;
+      const { position, length, city } = session.history!;
+      // A challenge opens no desktop save, so it offers none.
+      if (texts?.city !== city) {
+        const { fileText, replay, terms } = session;
+        texts = terms.challenge.isFreePlay
+          ? { city, replay, save: fileText }
+          : { city, replay: fileText };
+      }
+      const last = session.earlier.at(-1);
       return html`<div class="field">
-          <label
-            >${CARDS.step(position, length)}<input
-              type="range"
-              max=${length}
-              .value=${String(position)}
-              @input=${seek}
-          /></label>
-          <button @click=${() => restart(link)}>${MAP.restart}</button>
+          ${stepper(CARDS.step, position, length, seek)}
+          <button @click=${() => restart(link)}>${say(MAP.restart)}</button>
         </div>
-        ${copyField(CARDS.replayText, texts.replay)} ${copyField(CARDS.saveText, texts.save)}
-        ${pasteField(link)} ${previousCityButton(link)}`;
+        ${copyField(CARDS.replayText, CARDS.copyReplay, texts.replay)}
+        ${texts.save ? copyField(CARDS.saveText, CARDS.copySave, texts.save) : nothing}
+        ${
+          session.isReview
+            ? nothing
+            : [
+                pasteField(link),
+                last ? replayButton(link, SHELF.backToLast, last) : nothing,
+                earlierCities.render(),
+              ]
+        }`;
     },
   };
 }

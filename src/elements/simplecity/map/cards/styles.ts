@@ -67,13 +67,6 @@ export const cardStyles = css`
     border-radius: 8px;
     background: var(--_well);
   }
-  input {
-    display: block;
-    width: 100%;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--_accent);
-  }
   table {
     width: 100%;
     border-collapse: collapse;

@@ -1,0 +1,60 @@
+import { html, LitElement, nothing, type PropertyValues } from 'lit';
+
+/** Odd parts are a tag's name or a quoted value. */
+const highlighted = (code: string) =>
+  code
+    .split(/(<\/?[a-z-]+|"[^"]*")/)
+    .map((part, index) =>
+      index % 2 ? html`<span class=${part[0] === '<' ? 'tag' : 'value'}>${part}</span>` : part,
+    );
+
+/** Code to take away, with a Copy button and, given `download`, a link to that standalone script. */
+class SiteSnippet extends LitElement {
+  static override properties = { code: {}, label: {}, download: {}, status: { state: true } };
+
+  declare code: string;
+  declare label?: string;
+  declare download?: string;
+  declare status: string;
+
+  protected override createRenderRoot() {
+    return this;
+  }
+
+  protected override willUpdate(changed: PropertyValues) {
+    if (changed.has('code')) this.status = '';
+  }
+
+  async #copy() {
+    try {
+      await navigator.clipboard.writeText(this.code);
+      this.status = 'Copied.';
+    } catch {
+      // Pages served over plain HTTP have no clipboard.
+      getSelection()!.selectAllChildren(this.querySelector('code')!);
+      this.status = 'Selected: copy it by hand.';
+    }
+  }
+
+  protected override render() {
+    const { code, label = 'Snippet', download } = this;
+    return html`<div class="snippet-bar">
+        <b>${label}</b>
+        <span role="status">${this.status}</span>
+        <button type="button" aria-label="Copy ${label.toLowerCase()}" @click=${this.#copy}>
+          Copy
+        </button>
+      </div>
+      <pre tabindex="0" role="group" aria-label=${label}><code>${highlighted(code)}</code></pre>
+      ${
+        download
+          ? html`<p>
+              <a href="standalone/${download}" download>Download ${download}</a> and put it beside
+              your page.
+            </p>`
+          : nothing
+      }`;
+  }
+}
+
+customElements.define('site-snippet', SiteSnippet);

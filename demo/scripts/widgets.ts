@@ -1,0 +1,47 @@
+// What the builder offers and the iframe page accepts.
+import type { LitElement } from 'lit';
+import descriptions from 'widget-descriptions';
+import type { Description, Option } from '../../src/elements/shared/description.js';
+import { inEnglish } from '../../src/locales/english.js';
+import type { Setting } from '../../src/model/settings.js';
+
+/** `name` is that of its standalone script. */
+export type Widget = Description & { readonly name: string };
+
+/** By the name of an option or a text. */
+export type Values = Partial<Record<string, string>>;
+
+const NAME: Option = {
+  attribute: 'name',
+  label: 'Form field name',
+  hint: 'A form around the tag sends the work under it.',
+};
+
+export const WIDGETS = new Map(
+  (descriptions as Widget[]).map((widget): [string, Widget] => [
+    widget.name,
+    { ...widget, options: [...widget.options, NAME] },
+  ]),
+);
+
+/** Every name that a widget's values may have. The builder has no use for `review`. */
+export const namesOf = ({ options, texts = [] }: Widget): string[] => [
+  ...options.map((option) => option.attribute),
+  ...texts.map((text) => text.name),
+  'review',
+];
+
+/** The element's own rule for an attribute, if it has one. Its script must have loaded. */
+export function settingOf({ tag }: Widget, attribute: string): Setting | undefined {
+  const { elementProperties } = customElements.get(tag) as typeof LitElement;
+  return [...elementProperties.values()].find(
+    (options): options is Setting => options.attribute === attribute && 'parse' in options,
+  );
+}
+
+/** Why the element would ignore this value, if it would. */
+export function objectionTo(widget: Widget, attribute: string, value: string): string | undefined {
+  const setting = settingOf(widget, attribute);
+  if (!setting?.expected || setting.parse(value) !== undefined) return undefined;
+  return `must be ${inEnglish(setting.expected)}`;
+}

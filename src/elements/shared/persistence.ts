@@ -1,0 +1,72 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { KeepingSession } from '../../model/keeping/session.js';
+import type { Place } from '../../model/keeping/store.js';
+import { LEAVING_EVENTS } from './pause.js';
+
+export const BROWSER_STORAGE: Place = {
+  get: (key) => localStorage.getItem(key) ?? undefined,
+  set: (key, text) => localStorage.setItem(key, text),
+  delete: (key) => localStorage.removeItem(key),
+  keys: () => Object.keys(localStorage),
+};
+
+/** Another tab has written, or may have while this page was not running. */
+const CHANGE_EVENTS = ['storage', 'pageshow'];
+
+/** Keeps a session in step with storage and other tabs, for as long as its tag is in the page. */
+export class Persistence implements ReactiveController {
+  readonly #session: () => KeepingSession;
+  readonly #onChange: () => void;
+  readonly #isPrecious: boolean;
+  #connection?: AbortController;
+
+  constructor(
+    host: ReactiveControllerHost,
+    session: () => KeepingSession,
+    onChange: () => void,
+    isPrecious: boolean,
+  ) {
+    this.#session = session;
+    this.#onChange = onChange;
+    this.#isPrecious = isPrecious;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const isReturning = !!this.#connection;
+    const { signal } = (this.#connection = new AbortController());
+    for (const type of [...CHANGE_EVENTS, ...LEAVING_EVENTS]) {
+      addEventListener(type, this.#catchUp, { signal });
+    }
+    if (isReturning) this.#catchUp();
+  }
+
+  /** The listener is there only when needed, since it can keep a page out of the back-forward cache. */
+  hostUpdated(): void {
+    const { key, isAhead, isHandedOver } = this.#session().keeper;
+    if (isAhead && !isHandedOver && (key || this.#isPrecious)) {
+      addEventListener('beforeunload', this.#askBeforeLeaving, {
+        signal: this.#connection!.signal,
+      });
+    } else removeEventListener('beforeunload', this.#askBeforeLeaving);
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+  }
+
+  readonly #catchUp = (): void => {
+    const { keeper } = this.#session();
+    if (!keeper.key) return;
+    keeper.catchUp();
+    this.#onChange();
+  };
+
+  readonly #askBeforeLeaving = (event: BeforeUnloadEvent): void => {
+    this.#catchUp();
+    if (!this.#session().hasUnkeptWork) return;
+    event.preventDefault();
+    // Chrome before 119 goes by this alone.
+    event.returnValue = true;
+  };
+}

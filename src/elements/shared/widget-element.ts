@@ -1,0 +1,207 @@
+import type { PropertyDeclarations, PropertyValues } from 'lit';
+import type { Session } from '../../model/session.js';
+import { WorkError, type Result } from '../../model/work.js';
+import { ArcadeElement } from './arcade-element.js';
+import { emit } from './events.js';
+import { FormValue } from './form-value.js';
+import { reactive } from './reactive.js';
+import { flagSetting, ownAccessor, takeEarlyValue } from './settings.js';
+
+/** Work that the page has written. Settings that follow in the same breath are meant for it. */
+interface Written {
+  readonly work: string;
+  /** Set while the settings so far refuse it. */
+  refusal?: WorkError;
+}
+
+/**
+ * The base of every widget. It shows a session, and gives the page that session's work and result.
+ *
+ * @attr {string} name - The name under which a surrounding form submits the work.
+ * @attr {boolean} disabled - Stops the player, and leaves the work out of the form.
+ * @fires arcade-result
+ */
+export abstract class WidgetElement extends ArcadeElement {
+  /** @internal */
+  static formAssociated = true;
+  static override properties: PropertyDeclarations = {
+    review: flagSetting('review'),
+    name: ownAccessor,
+    disabled: ownAccessor,
+  };
+
+  /** Shows the work, to step through and inspect, but takes no move and stores nothing. */
+  declare review: boolean;
+
+  /** @internal */
+  protected abstract readonly session: Session;
+  /** @internal */
+  protected readonly internals = this.attachInternals();
+
+  readonly #form = reactive(this, { isDisabled: false });
+  readonly #formValue = new FormValue(this.internals, () => this.#handOver());
+  #written?: Written;
+  /** What was written under `review`, which is judged anew whenever the settings change. */
+  #reviewed?: string;
+
+  constructor() {
+    super();
+    const work = takeEarlyValue(this, 'work');
+    if (work != null) this.#written = { work };
+  }
+
+  /** All of the player's work, as text. Writing it restores that work, or throws a `WorkError`. */
+  get work(): string {
+    return this.session.work;
+  }
+
+  set work(given: string | null | undefined) {
+    // A framework writes these for a property that it has no value for.
+    if (given == null) return;
+    if (given !== this.work) {
+      this.session.restore(given);
+      this.#written = { work: given };
+    }
+    this.refresh();
+  }
+
+  /** What the work comes to under the present settings: `{ status, score }`. */
+  get result(): Result {
+    return this.session.result;
+  }
+
+  /** The name under which a surrounding form submits the work. */
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+
+  set name(name: string | null | undefined) {
+    if (name) this.setAttribute('name', name);
+    else this.removeAttribute('name');
+  }
+
+  /** Stops the player, and leaves the work out of the form. */
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+
+  set disabled(isDisabled: boolean) {
+    this.toggleAttribute('disabled', !!isDisabled);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#written) this.settingChanged();
+    addEventListener('pagehide', this.#rememberForBack);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('pagehide', this.#rememberForBack);
+  }
+
+  /** @internal */
+  formAssociatedCallback(form: HTMLFormElement | null): void {
+    this.#formValue.form = form;
+  }
+
+  /** @internal */
+  formDisabledCallback(isDisabled: boolean): void {
+    this.#form.isDisabled = isDisabled;
+  }
+
+  /** @internal After Back. What is in storage is at least as new. */
+  formStateRestoreCallback(work: string): void {
+    this.#formValue.remember(work);
+    const { keeper } = this.session;
+    if (work && (!keeper?.key || keeper.obstacle)) this.#restoreUnlessRefused(work);
+    this.refresh();
+  }
+
+  /** @internal By its own attribute, or by a fieldset's. */
+  protected get isDisabled(): boolean {
+    return this.#form.isDisabled;
+  }
+
+  /** @internal What a form sends. */
+  protected get formValue(): string {
+    return this.work;
+  }
+
+  /** @internal Gives the session the tag's settings. */
+  protected abstract configure(): void;
+
+  /** @internal */
+  protected override settingChanged(): void {
+    this.configure();
+    if (!this.review) this.#reviewed = undefined;
+    const work = this.#written?.work ?? this.#reviewed;
+    if (work !== undefined) this.#written = { work, refusal: this.#restoreUnlessRefused(work) };
+    this.refresh();
+  }
+
+  /** @internal Makes a move of the player's, and then saves, shows and reports it. */
+  protected play<Outcome>(move: () => Outcome, report = () => this.reportResult()): Outcome {
+    const before = this.work;
+    this.forgetWritten();
+    const outcome = move();
+    this.keep();
+    this.refresh();
+    if (this.work !== before) report();
+    return outcome;
+  }
+
+  /** @internal Whether the page has written work since the last update. */
+  protected get hasWritten(): boolean {
+    return !!this.#written;
+  }
+
+  /** @internal Call when the work has gone on from what the page wrote. */
+  protected forgetWritten(): void {
+    if (!this.review) this.#written = undefined;
+  }
+
+  /** @internal Saves what is not yet stored. */
+  protected keep(): void {
+    this.session.keeper?.save();
+  }
+
+  /** @internal Call whenever the session has changed. */
+  protected refresh(): void {
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  protected reportResult(): void {
+    emit(this, 'arcade-result', { result: this.result, work: this.work });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const written = this.#written;
+    this.#written = undefined;
+    if (written?.refusal) reportError(written.refusal);
+    if (written && this.review) this.#reviewed = written.work;
+    if (written || changed.size) this.session.keeper?.save();
+  }
+
+  #restoreUnlessRefused(work: string): WorkError | undefined {
+    try {
+      if (work !== this.work) this.session.restore(work);
+    } catch (error) {
+      if (!(error instanceof WorkError)) throw error;
+      return error;
+    }
+    return undefined;
+  }
+
+  #handOver(): string {
+    const { keeper } = this.session;
+    if (keeper) keeper.isHandedOver = true;
+    this.#rememberForBack();
+    return this.formValue;
+  }
+
+  readonly #rememberForBack = (): void => {
+    if (this.name && this.internals.form && !this.review) this.#formValue.remember(this.work);
+  };
+}

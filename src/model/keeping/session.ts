@@ -1,0 +1,48 @@
+import type { Session } from '../session.js';
+import type { Format, Result } from '../work.js';
+import { Keeper, type Holder } from './keeper.js';
+import type { Place } from './store.js';
+
+export interface KeepingSettings {
+  readonly storageKey?: string | null;
+  readonly review?: boolean;
+}
+
+/** A session whose work is kept between visits, as `Saved`. */
+export abstract class KeepingSession<Saved = unknown> implements Session, Holder<Saved> {
+  readonly keeper: Keeper<Saved>;
+  abstract readonly format: Format<Saved>;
+
+  constructor(place: Place) {
+    this.keeper = new Keeper(place, this);
+  }
+
+  abstract get work(): string;
+
+  abstract get result(): Result;
+
+  abstract restore(work: string): void;
+
+  abstract snapshot(): Saved;
+  abstract open(saved: Saved | undefined): void;
+  abstract isBlank(saved: Saved): boolean;
+
+  follow(saved: Saved): void {
+    this.open(saved);
+  }
+
+  get isReview(): boolean {
+    return this.keeper.isReadOnly;
+  }
+
+  /** Whether closing the page would lose something that the player did. */
+  get hasUnkeptWork(): boolean {
+    const { isAhead, isHandedOver } = this.keeper;
+    return isAhead && !isHandedOver && !this.isBlank(this.snapshot());
+  }
+
+  protected keepBy({ storageKey, review }: KeepingSettings): void {
+    this.keeper.setReadOnly(!!review);
+    this.keeper.moveTo(storageKey ?? '');
+  }
+}

@@ -1,0 +1,77 @@
+import { isVersion, type Format } from '../work.js';
+
+/** Where work is kept, such as `localStorage`. Any method may throw, when it is blocked or full. */
+export interface Place {
+  get(key: string): string | undefined;
+  set(key: string, text: string): void;
+  delete(key: string): void;
+  keys(): Iterable<string>;
+}
+
+/** What a stored text turns out to be. */
+export type Found<T> =
+  | { readonly state: 'empty'; readonly text?: undefined; readonly value?: undefined }
+  | { readonly state: 'damaged' | 'newer'; readonly text: string; readonly value?: undefined }
+  | { readonly state: 'sound'; readonly text: string; readonly value: T };
+
+/** One versioned entry in a place, and the numbered copies of what it held before. */
+export class Store<T> {
+  readonly #place: Place;
+  readonly #format: Format<T>;
+  readonly #key: string;
+  readonly #copyPrefix: string;
+
+  constructor(place: Place, format: Format<T>, storageKey: string) {
+    this.#place = place;
+    this.#format = format;
+    this.#key = `classroom-arcade:${format.widget}:${storageKey}`;
+    this.#copyPrefix = `${this.#key}:kept-`;
+  }
+
+  get text(): string | undefined {
+    return this.#place.get(this.#key);
+  }
+
+  /** Oldest first. */
+  get copyNumbers(): number[] {
+    return [...this.#place.keys()]
+      .filter((key) => key.startsWith(this.#copyPrefix))
+      .map((key) => Number(key.slice(this.#copyPrefix.length)))
+      .filter(Number.isInteger)
+      .sort((a, b) => a - b);
+  }
+
+  encode(value: T): string {
+    return JSON.stringify({ version: this.#format.version, data: this.#format.write(value) });
+  }
+
+  decode(text: string | undefined): Found<T> {
+    if (text === undefined) return { state: 'empty' };
+    try {
+      const { version, data } = JSON.parse(text) as Record<string, unknown>;
+      if (!isVersion(version)) return { state: 'damaged', text };
+      if (version > this.#format.version) return { state: 'newer', text };
+      return { state: 'sound', text, value: this.#format.read(data, version) };
+    } catch {
+      return { state: 'damaged', text };
+    }
+  }
+
+  write(text: string): void {
+    this.#place.set(this.#key, text);
+  }
+
+  readCopy(number: number): string | undefined {
+    return this.#place.get(this.#copyPrefix + number);
+  }
+
+  addCopy(text: string): void {
+    const numbers = this.copyNumbers;
+    if (numbers.some((number) => this.readCopy(number) === text)) return;
+    this.#place.set(this.#copyPrefix + ((numbers.at(-1) ?? 0) + 1), text);
+  }
+
+  dropCopy(number: number): void {
+    this.#place.delete(this.#copyPrefix + number);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Phrase } from '../locales/catalog.js';
+import { CHECKS, SETTINGS } from '../locales/en/work.js';
+import { clip } from './problem.js';
+import { WorkError } from './work.js';
+
+/** One thing that a teacher can set. The tag, the site and `checkWork` all read it by this rule. */
+export interface Setting<T = unknown> {
+  readonly attribute: string;
+  readonly fallback: T;
+  /** What the value must be. Any text will do for a setting without it. */
+  readonly expected?: Phrase;
+  /** The value that the text stands for, or undefined if it is bad. Must accept its own results. */
+  readonly parse: (text: string) => T | undefined;
+}
+
+/** A widget's settings, by the name of the property. */
+export type SettingsTable = Readonly<Record<string, Setting>>;
+export type SettingsOf<Table extends SettingsTable> = {
+  readonly [Name in keyof Table]: Table[Name]['fallback'];
+};
+
+/** Values by the name of the attribute, as text or as JSON. */
+export type GivenSettings = Readonly<Record<string, unknown>>;
+
+export const textSetting = (attribute: string): Setting<string | undefined> => ({
+  attribute,
+  fallback: undefined,
+  parse: (text) => text,
+});
+
+export const numberSetting = <Fallback extends number | undefined>(
+  attribute: string,
+  fallback: Fallback,
+  min: number,
+  max: number,
+  kind: 'number' | 'wholeNumber' = 'wholeNumber',
+): Setting<number | Fallback> => ({
+  attribute,
+  fallback,
+  expected: SETTINGS[kind]({ min: `${min}`, max: `${max}` }),
+  parse(text) {
+    const value = text.trim() ? Number(text) : NaN;
+    const isRightKind = kind === 'number' || Number.isInteger(value);
+    return isRightKind && value >= min && value <= max ? value : undefined;
+  },
+});
+
+/** Any widget may have these, and none bears on a result. */
+const NEUTRAL_ATTRIBUTES = 'storage-key name review disabled game id class style lang dir title';
+
+/** Where a tag would warn and play on with a default, a mark must not: this throws WorkError. */
+export function readSettings<Table extends SettingsTable>(
+  table: Table,
+  given: GivenSettings = {},
+): SettingsOf<Table> {
+  const known = Object.values(table).map(({ attribute }) => attribute);
+  const allowed = [...known, ...NEUTRAL_ATTRIBUTES.split(' ')];
+  const unknown = Object.keys(given).find((attribute) => !allowed.includes(attribute));
+  if (unknown !== undefined) {
+    refuseSetting(unknown, CHECKS.unknown({ attribute: clip(unknown), known: known.join(', ') }));
+  }
+  const values = Object.entries(table).map(([name, setting]) => [name, valueOf(setting, given)]);
+  return Object.fromEntries(values) as SettingsOf<Table>;
+}
+
+function valueOf({ attribute, fallback, expected, parse }: Setting, given: GivenSettings): unknown {
+  const value = given[attribute] as string | number | boolean | string[] | null | undefined;
+  if (value == null) return fallback;
+  const text = Array.isArray(value) ? value.join(' ') : String(value);
+  return (
+    parse(text) ??
+    refuseSetting(attribute, CHECKS.bad({ attribute, expected: expected!, value: clip(text) }))
+  );
+}
+
+export function refuseSetting(attribute: string, problem: Phrase): never {
+  throw new WorkError({ ...problem, place: `settings.${attribute}` });
+}

@@ -1,0 +1,103 @@
+import type { City } from '../city.js';
+import type { Autosave } from '../autosave.js';
+import { History } from '../history.js';
+import { continues, writeReplay, writeWholeReplay } from '../replay.js';
+
+/**
+ * Whose the play in hand is. The `page` lends a starter or a replay, and has its own copy of the
+ * `work` that it wrote. Either becomes the player's with their first move.
+ */
+export type Owner = 'player' | 'page' | 'work';
+
+/** Every play that a game has: the player's own, one that is being looked at, and those set aside. */
+export class Plays {
+  /** It stays when the player goes to the menu. */
+  own?: History;
+  owner: Owner = 'player';
+  /** Someone's replay, which takes nothing from the player's own until they play on in it. */
+  visited?: History;
+  isOpen = false;
+  /** Replays, oldest first. Only the player drops one. */
+  earlier: readonly string[] = [];
+  /** The city that the page's script gave, which stands for the `save` that it did not set. */
+  given?: string;
+
+  get shown(): History | undefined {
+    return this.isOpen ? (this.visited ?? this.own) : undefined;
+  }
+
+  get ownText(): string {
+    return this.own ? writeWholeReplay(this.own) : '';
+  }
+
+  /** Whether there are moves in hand that are the player's. */
+  get hasOwnMoves(): boolean {
+    return !!this.own?.length && this.owner !== 'page';
+  }
+
+  /** All that the page has no copy of. */
+  get playersReplays(): readonly string[] {
+    return this.owner === 'player' && this.own?.length
+      ? [...this.earlier, this.ownText]
+      : this.earlier;
+  }
+
+  get autosave(): Autosave {
+    return { play: this.ownText || undefined, earlier: this.earlier, given: this.given };
+  }
+
+  /** Whether taking up this history would lose none of the player's moves. */
+  isCarriedOnBy(history: History | undefined): boolean {
+    const { own } = this;
+    if (!own?.length) return true;
+    if (!history) return false;
+    const isInEffect = continues(writeReplay(history), writeReplay(own));
+    return (
+      isInEffect && continues(writeReplay(history, history.length), writeReplay(own, own.length))
+    );
+  }
+
+  give(city: City): void {
+    this.given = writeReplay(new History(city));
+  }
+
+  wasGiven(city: City): boolean {
+    return !!this.given && this.given === writeReplay(new History(city));
+  }
+
+  /** Takes up a history as the play in hand, and tells whether that set any aside. */
+  take(history: History | undefined, owner: Owner): boolean {
+    const isDisplacing = !this.isCarriedOnBy(history);
+    if (isDisplacing) this.setAside(this.ownText);
+    this.show(history, owner);
+    return isDisplacing;
+  }
+
+  /** Takes up a history, or none, and drops the one in hand. */
+  show(history: History | undefined, owner: Owner): void {
+    this.own = history;
+    this.owner = owner;
+    this.visited = undefined;
+    this.isOpen = !!history;
+    if (this.earlier.length) this.drop(this.ownText);
+  }
+
+  visit(history: History): void {
+    this.visited = history;
+    this.isOpen = true;
+  }
+
+  close(): void {
+    this.visited = undefined;
+    this.isOpen = false;
+  }
+
+  setAside(replay: string): void {
+    this.drop(replay);
+    this.earlier = [...this.earlier, replay];
+  }
+
+  drop(replay: string): void {
+    this.earlier = this.earlier.filter((text) => text !== replay);
+  }
+}

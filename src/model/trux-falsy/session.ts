@@ -1,0 +1,266 @@
+import type { ExpressionError, Syntax } from '../expression/index.js';
+import { MAX_LENGTH } from '../expression/tokenize.js';
+import type { Place } from '../keeping/store.js';
+import { KeepingSession, type KeepingSettings } from '../keeping/session.js';
+import type { SettingsOf } from '../settings.js';
+import { readWork, writeWork, type Result } from '../work.js';
+import { fillBox, type AnswerBox } from './answer-box.js';
+import { refuseTarget, resultOf } from './check.js';
+import { ANSWERS_FORMAT, progressFormat } from './formats.js';
+import {
+  isAnswered,
+  mergeProgress,
+  NO_PROGRESS,
+  rewarded,
+  starsOf,
+  withEntry,
+  type Answer,
+  type Entry,
+  type Progress,
+} from './progress.js';
+import { readPuzzleSet, type PuzzleSet } from './puzzle-set.js';
+import type { Puzzle } from './puzzle.js';
+import type { TRUX_SETTINGS } from './settings.js';
+
+/** What a move achieved. */
+export interface Outcome {
+  /** The answer has become right, or earns more stars than it did before the move. */
+  readonly isSolve: boolean;
+  readonly completesGeneration: boolean;
+}
+
+interface State {
+  readonly progress: Progress;
+  /** Missing while the target has an error. */
+  readonly box?: AnswerBox;
+}
+
+/** Text from the page's script. A starter gives way to the player's own answer. */
+interface Assignment {
+  readonly text: string;
+  readonly isStarter: boolean;
+}
+
+export class TruxFalsySession extends KeepingSession<Progress> {
+  readonly format = progressFormat(() => this.#set.syntax);
+  #set: PuzzleSet = readPuzzleSet('', 'python');
+  #state: State = { progress: NO_PROGRESS };
+  /** The language for a puzzle that has no answer yet. */
+  #usualSyntax: Syntax = 'python';
+  /** Waits for `settle`, since the page may yet give the puzzle that it is for. */
+  #assignment?: Assignment;
+  #lastAnswer = '';
+
+  constructor(place: Place) {
+    super(place);
+    this.open();
+  }
+
+  get puzzles(): readonly Puzzle[] {
+    return this.#set.puzzles;
+  }
+
+  get targetError(): ExpressionError | undefined {
+    return this.#set.error;
+  }
+
+  get box(): AnswerBox | undefined {
+    return this.#outlook.box;
+  }
+
+  get text(): string {
+    return this.box?.text ?? this.#assignment?.text ?? '';
+  }
+
+  get syntax(): Syntax {
+    return this.#state.box?.syntax ?? this.#usualSyntax;
+  }
+
+  /** An answer to the open puzzle that is kept but is not in the box. */
+  get otherAnswer(): Answer | undefined {
+    const { puzzle, text, attempt } = this.#state.box!;
+    const { draft, solution } = this.entryOf(puzzle);
+    if (draft && draft.text !== text) return draft;
+    return attempt.stars ? undefined : solution;
+  }
+
+  get work(): string {
+    const { entries } = this.#outlook.progress;
+    const answered = this.puzzles.filter(({ id }) => isAnswered(entries.get(id)));
+    const own = new Map(answered.map(({ id }) => [id, entries.get(id)!]));
+    return own.size ? writeWork(ANSWERS_FORMAT, own) : '';
+  }
+
+  get result(): Result {
+    return resultOf(this.puzzles, this.#outlook.progress.entries);
+  }
+
+  get hasStars(): boolean {
+    return [...this.#progress.entries.values()].some(({ stars }) => stars);
+  }
+
+  entryOf({ id }: Puzzle): Entry {
+    return this.#state.progress.entries.get(id) ?? {};
+  }
+
+  isComplete(generation: number | undefined): boolean {
+    const levels = this.puzzles.filter((puzzle) => puzzle.generation === generation);
+    return generation !== undefined && levels.every((level) => this.entryOf(level).stars);
+  }
+
+  configure(settings: SettingsOf<typeof TRUX_SETTINGS> & KeepingSettings): void {
+    const before = this.#set;
+    const wasReview = this.isReview;
+    this.#set = readPuzzleSet(settings.target ?? '', settings.syntax, before);
+    this.keepBy(settings);
+    if (this.#set !== before || this.isReview !== wasReview) this.open(this.#state.progress);
+  }
+
+  /** Opens a puzzle on its kept answer. */
+  turnTo(puzzle: Puzzle): void {
+    this.#show(puzzle);
+    if (puzzle.level)
+      this.#commit({ ...this.#state, progress: { ...this.#progress, level: puzzle.id } });
+  }
+
+  answer({ text, syntax }: Answer): Outcome {
+    this.#lastAnswer = text;
+    return this.#commit(this.#after({ text, syntax }, true));
+  }
+
+  /** The text stays as it is, and now means what the other language makes of it. */
+  switchTo(syntax: Syntax, text = this.text): Outcome {
+    const isDraft = text === (this.#state.box && this.entryOf(this.#state.box.puzzle).draft?.text);
+    const { box, progress } = this.#after({ text, syntax }, isDraft);
+    this.#usualSyntax = syntax;
+    // Only a switch away from the page's syntax is kept, since tags in either one may share a key.
+    const chosen = syntax === this.#set.syntax ? undefined : syntax;
+    return this.#commit({ box, progress: { ...progress, syntax: chosen } });
+  }
+
+  assign(text: string, isStarter: boolean): void {
+    this.#assignment = { text, isStarter };
+  }
+
+  /** Takes up the assigned text, once there is a puzzle for it. */
+  settle(): Outcome | undefined {
+    if (!this.#assignment || !this.#state.box) return undefined;
+    const next = this.#outlook;
+    if (this.#isAssignmentKept) this.#lastAnswer = this.#assignment.text;
+    this.#assignment = undefined;
+    return this.#commit(next);
+  }
+
+  /** Answers to puzzles that this tag does not set stay, since tags may share a key. */
+  restore(work: string): void {
+    if (this.targetError) refuseTarget(this.targetError);
+    const given = readWork(ANSWERS_FORMAT, work);
+    let progress = this.#progress;
+    let level: string | undefined;
+    for (const puzzle of this.puzzles) {
+      const { draft, solution } = given?.get(puzzle.id) ?? {};
+      let entry: Entry = { draft };
+      for (const answer of [solution, draft]) {
+        if (answer) entry = rewarded(entry, answer, starsOf(puzzle, answer));
+      }
+      progress = withEntry(progress, puzzle.id, entry);
+      if (isAnswered(entry) && puzzle.level) level = puzzle.id;
+    }
+    this.#assignment = undefined;
+    this.keeper.replace(() => this.open({ ...progress, level }));
+  }
+
+  snapshot(): Progress {
+    return this.#progress;
+  }
+
+  open(progress = NO_PROGRESS): void {
+    const puzzle = this.puzzles.find(({ id }) => id === progress.level) ?? this.puzzles[0];
+    this.#state = { progress };
+    this.#usualSyntax = progress.syntax ?? this.#set.syntax;
+    if (puzzle) this.#show(puzzle);
+  }
+
+  /** Each tab stays on its own level. */
+  override follow(progress: Progress): void {
+    const { box } = this.#state;
+    const draftBefore = box && JSON.stringify(this.entryOf(box.puzzle).draft);
+    this.#state = { box, progress };
+    if (box && JSON.stringify(this.entryOf(box.puzzle).draft) !== draftBefore)
+      this.#show(box.puzzle);
+  }
+
+  isBlank({ entries }: Progress): boolean {
+    return !entries.size;
+  }
+
+  merge(ours: Progress, theirs: Progress, base?: Progress): Progress {
+    return mergeProgress(ours, theirs, base);
+  }
+
+  contains(ours: Progress, theirs: Progress): boolean {
+    const textOf = (entry?: Entry) => JSON.stringify([entry?.draft, entry?.solution, entry?.stars]);
+    return [...theirs.entries].every(
+      ([id, entry]) => textOf(entry) === textOf(ours.entries.get(id)),
+    );
+  }
+
+  get #progress(): Progress {
+    return this.#state.progress;
+  }
+
+  /** The open puzzle's kept answer, unless it is what was last typed or assigned here. */
+  get #earlierDraft(): Answer | undefined {
+    const { draft } = this.entryOf(this.#state.box!.puzzle);
+    return draft?.text === this.#lastAnswer ? undefined : draft;
+  }
+
+  /** An assigned text is never saved over an earlier answer. */
+  get #isAssignmentKept(): boolean {
+    return !this.#earlierDraft || !(this.keeper.key || this.#assignment!.isStarter);
+  }
+
+  /** How things stand once an assigned text is taken up. */
+  get #outlook(): State {
+    if (!this.#assignment || !this.#state.box) return this.#state;
+    const { text, isStarter } = this.#assignment;
+    if (isStarter && this.#earlierDraft) return this.#state;
+    return this.#after({ text, syntax: this.syntax }, this.#isAssignmentKept);
+  }
+
+  /** How things would stand with an answer in the box. */
+  #after(answer: Answer, isDraft: boolean): State {
+    if (!this.#state.box) return this.#state;
+    const { puzzle } = this.#state.box;
+    const box = fillBox(puzzle, answer, this.#state.box);
+    if (this.isReview) return { box, progress: this.#progress };
+    let entry = rewarded(this.entryOf(puzzle), answer, box.attempt.stars);
+    // A huge paste must not fill the storage that the solutions are kept in.
+    if (isDraft && answer.text.length <= MAX_LENGTH) {
+      entry = { ...entry, draft: answer.text ? answer : undefined };
+    }
+    if (entry === this.entryOf(puzzle)) return { box, progress: this.#progress };
+    const progress = withEntry(this.#progress, puzzle.id, entry);
+    return { box, progress: puzzle.level ? { ...progress, level: puzzle.id } : progress };
+  }
+
+  #commit(next: State): Outcome {
+    const { box, progress } = this.#state;
+    const generation = box?.puzzle.generation;
+    const wasComplete = this.isComplete(generation);
+    this.#state = next;
+    if (next.progress !== progress && !this.isReview) this.keeper.changed();
+    return {
+      isSolve: !this.isReview && (next.box?.attempt.stars ?? 0) > (box?.attempt.stars ?? 0),
+      completesGeneration: !wasComplete && this.isComplete(generation),
+    };
+  }
+
+  /** A reviewer sees the answer that counts, and a player what they last typed. */
+  #show(puzzle: Puzzle): void {
+    const { draft, solution } = this.entryOf(puzzle);
+    const kept = this.isReview ? (solution ?? draft) : draft;
+    const box = fillBox(puzzle, kept ?? { text: '', syntax: this.#usualSyntax });
+    this.#state = { box, progress: this.#progress };
+  }
+}

@@ -1,0 +1,206 @@
+// The contract for work and results, as one table over every widget.
+import { expect } from 'chai';
+import TRIALS from '/widget-trials.js';
+import '../../src/index.ts';
+import { checkWork, WorkError } from '../../src/model/index.ts';
+import { expectAccessible } from '../support/axe.js';
+import { click, press, type } from '../support/input.js';
+import { mount, record, replace, settle, until } from '../support/page.js';
+import { allByRole, button, byRole, surfaceOf, textOf } from '../support/queries.js';
+
+const SAMPLES = await (await fetch('/test/fixtures/work.json')).json();
+const NOT_STARTED = { status: 'not-started', score: 0 };
+
+const attributesOf = ({ attributes }) =>
+  Object.fromEntries([...attributes].map(({ name, value }) => [name, value]));
+const stored = () => JSON.stringify(Object.entries(localStorage).sort());
+
+for (const { name, markup, prepare, aim, typed, firstResult, stores } of TRIALS) {
+  const tag = /[\w-]+/.exec(markup)[0];
+  const sample = SAMPLES[name];
+  const sampleAttributes = Object.entries(sample.settings).map(([key, value]) => [
+    key,
+    [value].flat().join(' '),
+  ]);
+
+  const open = async (attributes = '', around = '%') =>
+    (await mount(around.replace('%', markup.replace('>', ` ${attributes}>`)), 640)).querySelector(
+      tag,
+    );
+
+  async function openSample(more = {}, width = 640) {
+    const widget = document.createElement(tag);
+    for (const pair of [...sampleAttributes, ...Object.entries(more)]) widget.setAttribute(...pair);
+    (await mount('', width)).append(widget);
+    await settle();
+    return widget;
+  }
+
+  async function move(widget, nth = 0) {
+    widget.scrollIntoView();
+    if (typed) {
+      await click(allByRole(widget, 'textbox')[0] ?? widget);
+      return type(typed[nth]);
+    }
+    if (!nth) await prepare(widget);
+    await settle();
+    await click(aim(widget, nth));
+  }
+
+  describe(`the work of ${name}`, () => {
+    it('is reported once for each move, with the result that checkWork gives', async () => {
+      const reports = record(document, 'arcade-result');
+      const widget = await open();
+      expect([widget.result, reports]).to.eql([NOT_STARTED, []]);
+      for (const nth of [0, 1]) {
+        await move(widget, nth);
+        await until(() => reports.at(-1)?.work === widget.work);
+        const result = checkWork({ widget: name, settings: attributesOf(widget) }, widget.work);
+        expect([reports.at(-1).result, widget.result]).to.eql([result, result]);
+      }
+      expect(reports[0].result).to.eql(firstResult);
+      expect(reports.length).to.be.within(2, typed ? 4 : 2);
+    });
+
+    it('is restored over whatever was shown, and is not reported as a move', async () => {
+      const source = await open();
+      await move(source);
+      const { work, result } = source;
+      source.remove();
+      const widget = await open();
+      for (const nth of [0, 1]) await move(widget, nth);
+      allByRole(widget, 'textbox')[0]?.blur();
+      const reports = record(widget, 'arcade-result');
+      widget.work = work;
+      expect([widget.work, widget.result]).to.eql([work, result]);
+      widget.work = '';
+      await settle();
+      expect([widget.result, reports]).to.eql([NOT_STARTED, []]);
+    });
+
+    it('that is refused throws WorkError and changes nothing', async () => {
+      const widget = await openSample();
+      widget.work = sample.work;
+      const other = Object.values(SAMPLES).find((each) => each !== sample).work;
+      for (const bad of ['junk', sample.work.slice(0, -2), other, 7]) {
+        expect(() => (widget.work = bad)).to.throw(WorkError);
+      }
+      expect([widget.work, widget.result]).to.eql([sample.work, sample.result]);
+    });
+
+    it('can be written before its settings, and before the tag is defined', async () => {
+      const early = Object.assign(document.createElement(tag), { work: '' });
+      const template = Object.assign(document.createElement('template'), {
+        innerHTML: `<${tag}></${tag}>`,
+      });
+      for (const widget of [early, template.content.firstChild]) {
+        widget.work = sample.work;
+        for (const pair of sampleAttributes) widget.setAttribute(...pair);
+        (await mount('')).append(widget);
+        await settle();
+        expect([widget.work, widget.result]).to.eql([sample.work, sample.result]);
+      }
+    });
+
+    it('is sent by a form under its name, unless the tag is disabled', async () => {
+      const widget = await open('name="answer"', '<form>%</form>');
+      const sent = () => [...new FormData(widget.parentNode)];
+      await move(widget);
+      const { work } = widget;
+      expect(sent()).to.eql([['answer', widget.toSVG?.() ?? work]]);
+      widget.disabled = true;
+      await move(widget, 1);
+      expect([sent(), widget.work]).to.eql([[], work]);
+    });
+
+    it('under review can be stepped through, and takes no move and stores nothing', async () => {
+      const widget = await openSample({ review: '', 'storage-key': 'hw' });
+      const reports = record(widget, 'arcade-result');
+      widget.work = sample.work;
+      await settle();
+      await settle();
+      await expectAccessible(widget.parentNode);
+      await move(widget);
+      await press('n', 'Enter', 'Control+z');
+      const [slider] = allByRole(widget, 'slider');
+      if (slider) {
+        const before = textOf(widget);
+        slider.focus();
+        await press('ArrowLeft');
+        expect(textOf(widget)).not.to.equal(before);
+      }
+      expect([widget.work, widget.result]).to.eql([sample.work, sample.result]);
+      expect([reports, localStorage.length]).to.eql([[], 0]);
+      expect(surfaceOf(widget).getBoundingClientRect().width).to.be.above(200);
+    });
+
+    if (!stores) return;
+
+    it('is saved at once when a key is added in mid-play, and comes back', async () => {
+      const widget = await open();
+      await move(widget);
+      widget.setAttribute('storage-key', 'hw');
+      await settle();
+      expect((await open('storage-key="hw"')).work).to.equal(widget.work);
+    });
+
+    it("is the player's own again after a review of another's", async () => {
+      const other = await open();
+      for (const nth of [0, 1]) await move(other, nth);
+      other.remove();
+      const widget = await open('storage-key="hw"');
+      await move(widget);
+      const [own, before] = [widget.work, stored()];
+      Object.assign(widget, { work: other.work, review: true });
+      await settle();
+      expect(widget.work).to.equal(other.work);
+      widget.review = false;
+      await settle();
+      expect([widget.work, stored()]).to.eql([own, before]);
+    });
+
+    it('that the page writes over saved work leaves that in reach', async () => {
+      const widget = await open('storage-key="hw"');
+      await move(widget);
+      const own = widget.work;
+      widget.remove();
+      const next = await open('storage-key="hw"');
+      next.work = '';
+      await settle();
+      if (name === 'simplecity') await click(button(next, 'Replay'));
+      await click(
+        [...next.shadowRoot.querySelectorAll('*')]
+          .flatMap((e) => [e, ...(e.shadowRoot?.querySelectorAll('*') ?? [])])
+          .find((e) => e.matches('summary') && textOf(e)),
+      );
+      await click(allByRole(next, 'button', /^Open$/).at(-1));
+      expect(next.work).to.equal(own);
+    });
+
+    it('is read without anything being written', async () => {
+      const widget = await open('storage-key="hw"');
+      await move(widget);
+      let writes = 0;
+      replace(Storage.prototype, 'setItem', () => writes++);
+      widget.storageKey = 'other';
+      for (const property of ['work', 'result', 'expression', 'solved', 'replay'])
+        void widget[property];
+      expect([writes, widget.result]).to.eql([0, NOT_STARTED]);
+    });
+  });
+}
+
+it('a kept copy is dropped by two presses', async () => {
+  const key = 'classroom-arcade:paint-canvas:hw:kept-7';
+  localStorage[key] = '{';
+  const page = await mount('<paint-canvas storage-key="hw"></paint-canvas>');
+  await click(page.firstChild.shadowRoot.querySelector('summary'));
+  await click(button(page, 'Open'));
+  byRole(page, 'group', 'Copy 7, which cannot be opened');
+  await expectAccessible(page);
+  button(page, 'Drop').focus();
+  await press('Enter');
+  expect(localStorage[key]).to.equal('{');
+  await press('Enter');
+  expect([localStorage.length, textOf(page).includes('kept cop')]).to.eql([0, false]);
+});
