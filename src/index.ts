@@ -3,4 +3,4 @@ export * from './elements/paint-canvas/index.js';
 export * from './elements/point-in-rectangle/index.js';
 export * from './elements/simplecity/index.js';
 export * from './elements/trux-falsy/index.js';
-export type { ArcadeResultEvent } from './elements/shared/events.js';
+export type { ArcadeResultEvent } from './elements/shared/widget-element.js';

@@ -6,18 +6,16 @@ import { checkWork, WorkError } from '../../src/model/index.ts';
 import { expectAccessible } from '../support/axe.js';
 import { click, press, type } from '../support/input.js';
 import { mount, record, replace, settle, until } from '../support/page.js';
-import { allByRole, button, byRole, surfaceOf, textOf } from '../support/queries.js';
+import { allByRole, button, byRole, descendants, surfaceOf, textOf } from '../support/queries.js';
 
-const SAMPLES = await (await fetch('/test/fixtures/work.json')).json();
 const NOT_STARTED = { status: 'not-started', score: 0 };
 
 const attributesOf = ({ attributes }) =>
   Object.fromEntries([...attributes].map(({ name, value }) => [name, value]));
 const stored = () => JSON.stringify(Object.entries(localStorage).sort());
 
-for (const { name, markup, prepare, aim, typed, firstResult, stores } of TRIALS) {
+for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of TRIALS) {
   const tag = /[\w-]+/.exec(markup)[0];
-  const sample = SAMPLES[name];
   const sampleAttributes = Object.entries(sample.settings).map(([key, value]) => [
     key,
     [value].flat().join(' '),
@@ -81,7 +79,7 @@ for (const { name, markup, prepare, aim, typed, firstResult, stores } of TRIALS)
     it('that is refused throws WorkError and changes nothing', async () => {
       const widget = await openSample();
       widget.work = sample.work;
-      const other = Object.values(SAMPLES).find((each) => each !== sample).work;
+      const other = TRIALS.find((trial) => trial.name !== name).sample.work;
       for (const bad of ['junk', sample.work.slice(0, -2), other, 7]) {
         expect(() => (widget.work = bad)).to.throw(WorkError);
       }
@@ -168,11 +166,7 @@ for (const { name, markup, prepare, aim, typed, firstResult, stores } of TRIALS)
       next.work = '';
       await settle();
       if (name === 'simplecity') await click(button(next, 'Replay'));
-      await click(
-        [...next.shadowRoot.querySelectorAll('*')]
-          .flatMap((e) => [e, ...(e.shadowRoot?.querySelectorAll('*') ?? [])])
-          .find((e) => e.matches('summary') && textOf(e)),
-      );
+      await click([...descendants(next)].find((element) => element.matches('summary')));
       await click(allByRole(next, 'button', /^Open$/).at(-1));
       expect(next.work).to.equal(own);
     });

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { checkWork, WorkError } from 'classroom-arcade/model';
 import fc from 'fast-check';
+import { trials } from '../../scripts/descriptions.mjs';
 import { widgets } from '../../scripts/widgets.mjs';
 
-/** Version 1 of each widget's work, which must open for good. */
-const SAMPLES = JSON.parse(readFileSync('test/fixtures/work.json', 'utf8'));
+const SAMPLES = Object.fromEntries(trials.map(({ name, sample }) => [name, sample]));
 
 const check = (widget, settings, work = SAMPLES[widget].work) =>
   checkWork({ widget, settings }, work);

@@ -92,7 +92,11 @@ for (const { name, markup, prepare, aim, typed, stores } of trials) {
       await move(kept);
       assert.equal(await asksOnLeaving(kept), false);
       const full = await open(address);
-      await full.evaluate(() => (Storage.prototype.setItem = () => null.full) && 0);
+      await full.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        };
+      });
       await move(full);
       assert.equal(await asksOnLeaving(full), true);
     });

@@ -1,12 +1,10 @@
 // The element tests run the source. This holds that minifying it changes nothing that is drawn.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { trials } from '../../scripts/descriptions.mjs';
 import { standalonePlugin } from '../../scripts/server/standalone-plugin.mjs';
 import { nextPaint, serve, useBrowser } from './support.mjs';
 
-const SAMPLES = JSON.parse(readFileSync('test/fixtures/work.json', 'utf8'));
 const open = useBrowser();
 const { origin, pages } = await serve('dist/standalone');
 pages['/source.js'] = { body: await standalonePlugin.serve({ path: '/dist/standalone/all.js' }) };
@@ -28,10 +26,10 @@ function describe(tag) {
   return lines(tag, 0);
 }
 
-for (const { name, markup } of trials) {
+for (const { name, markup, sample } of trials) {
   it(`${name} looks the same built as from its source`, async () => {
     const tag = /[\w-]+/.exec(markup)[0];
-    const { settings, work } = SAMPLES[name];
+    const { settings, work } = sample;
     const attributes = Object.entries(settings).map(
       ([key, value]) => `${key}="${[value].flat().join(' ')}"`,
     );

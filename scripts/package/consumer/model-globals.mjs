@@ -27,6 +27,7 @@ const model = await import('classroom-arcade/model');
 model.City.parse(model.City.create(3).construct('house', 0, 0).nextTurn().serialize());
 model.compileExpression('x > y')({ x: 1, y: 0 });
 new model.Drawing().toSVG();
+model.checkWork({ widget: 'simplecity', settings: { goal: 'houses' } }, 'sc1.2.150.1.e4.h0.end');
 
 const added = Reflect.ownKeys(globalThis).filter(
   (key) => typeof key === 'string' && !before.has(key),

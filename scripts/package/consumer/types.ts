@@ -1,7 +1,15 @@
 // Only type-checked. Each expected error shows that a type is neither missing nor `any`.
 import type { SimpleCityMap, Stroke } from 'classroom-arcade';
 import 'classroom-arcade/car-click-game';
-import { City, compileExpression, Drawing, SaveFileError } from 'classroom-arcade/model';
+import {
+  checkWork,
+  City,
+  compileExpression,
+  Drawing,
+  SaveFileError,
+  WorkError,
+  type Result,
+} from 'classroom-arcade/model';
 import 'classroom-arcade/paint-canvas';
 import 'classroom-arcade/point-in-rectangle';
 import 'classroom-arcade/simplecity';
@@ -30,6 +38,12 @@ const strokes: Stroke[] = document.createElement('paint-canvas').strokes;
 new Drawing(strokes).toSVG() satisfies string;
 compileExpression('x > y')({ x: 1, y: 0 }) satisfies boolean;
 new SaveFileError('', 1).line satisfies number;
+checkWork({ widget: 'simplecity', settings: { size: 6 } }, map.work) satisfies Result;
+new WorkError('No.').message satisfies string;
+// @ts-expect-error: read-only
+map.result = { status: 'passed', score: 1 };
+// @ts-expect-error: a person may have to mark it
+document.addEventListener('arcade-result', ({ detail }) => detail.result.score satisfies number);
 
 map.addEventListener('simplecity-change', ({ detail }) => {
   detail.city satisfies City | undefined;

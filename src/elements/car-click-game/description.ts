@@ -50,6 +50,11 @@ export const trial: Trial<CarClickGame> = {
   effect: (game) => Object.values(game.clickedColors).reduce((sum, hits) => sum + hits, 0),
   expected: [0, 1, 2, 3],
   firstResult: { status: 'in-progress', score: 0 },
+  sample: {
+    settings: { seed: 1, 'target-score': 28 },
+    work: '{"widget":"car-click-game","version":1,"data":{"seed":1,"attempts":[[0.5],[1,0]],"end":2}}',
+    result: { status: 'failed', score: 0.5 },
+  },
   key: 'a',
   stores: true,
 };

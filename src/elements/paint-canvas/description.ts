@@ -37,6 +37,11 @@ export const trial: Trial<PaintCanvas> = {
       .join(' '),
   expected: ['', '10,15', '10,15 20,15', '10,15 20,15 30,15'],
   firstResult: { status: 'submitted', score: null },
+  sample: {
+    settings: { colors: ['red', 'blue'] },
+    work: '{"widget":"paint-canvas","version":1,"data":[{"color":"red","width":8,"erase":false,"points":"100,100 300.5,100"},{"color":"blue","width":18,"erase":false,"points":"400,300"}]}',
+    result: { status: 'submitted', score: null },
+  },
   key: 'ArrowDown',
   usesCanvas: true,
   stores: true,

@@ -1,6 +1,7 @@
 // Each widget's folder has a description.ts that exports a `description` and a `trial`. The site, the
 // build and the shared tests know the widget by these alone. They are in no widget's script.
 import type { Point } from '../../model/geometry.js';
+import type { GivenSettings } from '../../model/settings.js';
 import type { Result } from '../../model/work.js';
 
 export interface Field {
@@ -71,6 +72,12 @@ export interface Trial<Tag> {
   readonly typed?: readonly string[];
   /** What the first move comes to. */
   readonly firstResult: Result;
+  /** Work in its first version, which must open for good. Never edit it. */
+  readonly sample: {
+    readonly settings: GivenSettings;
+    readonly work: string;
+    readonly result: Result;
+  };
   /** One that it uses when focus is where a click left it. */
   readonly key: string;
   readonly usesCanvas?: boolean;

@@ -7,6 +7,9 @@ import { FormValue } from './form-value.js';
 import { reactive } from './reactive.js';
 import { flagSetting, ownAccessor, takeEarlyValue } from './settings.js';
 
+// By way of this, importing any one widget types the event.
+export type { ArcadeResultEvent } from './events.js';
+
 /** Work that the page has written. Settings that follow in the same breath are meant for it. */
 interface Written {
   readonly work: string;

@@ -47,6 +47,16 @@ export const trial: Trial<SimpleCityGame> = {
   effect: (game) => game.replay.split('.')[5],
   expected: ['', 'h1', 'h1h5', 'h1h5h9'],
   firstResult: { status: 'submitted', score: null },
+  sample: {
+    settings: {
+      size: 10,
+      goal: 'budget >= 322',
+      'turn-limit': 10,
+      allow: ['house', 'clinic', 'silver-mine'],
+    },
+    work: 'sc1.10.150.1.e100.h55c56m65n9.end.redo1.n10.end',
+    result: { status: 'passed', score: 1 },
+  },
   key: 'ArrowDown',
   usesCanvas: true,
   stores: true,

@@ -51,6 +51,11 @@ export const trial: Trial<TruxFalsy> = {
   expected: ['x < 3 at 0,0', 'x < 3 at 1,7', 'x < 3 at 2,7', 'x < 3 at 3,7'],
   typed: ['x<4', '+2', '+1'],
   firstResult: { status: 'in-progress', score: 0 },
+  sample: {
+    settings: { target: 'x < 1' },
+    work: '{"widget":"trux-falsy","version":1,"data":{"1000000000100000000010000000001000000000100000000010000000001000000000100000000010000000001000000000":{"draft":{"text":"x <","syntax":"python"},"solution":{"text":"!x","syntax":"c"}}}}',
+    result: { status: 'passed', score: 1 },
+  },
   key: 'ArrowDown',
   stores: true,
 };
