@@ -9,6 +9,9 @@ export interface Session {
   readonly result: Result;
   /** For work that outlasts a visit. */
   readonly keeper?: Keeper<unknown>;
-  /** Takes up work in place of what it has, or throws WorkError and changes nothing. */
-  restore(work: string): void;
+  /**
+   * Takes up work in place of what it has, or throws WorkError and changes nothing. `isOwn` work was
+   * made on this very tag, before the page was left.
+   */
+  restore(work: string, isOwn?: boolean): void;
 }

@@ -132,6 +132,57 @@ for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of
       expect(surfaceOf(widget).getBoundingClientRect().width).to.be.above(200);
     });
 
+    for (const [where, attributes, isBlocked] of [
+      ['with no key', ''],
+      ...(stores
+        ? [
+            ['with a key', 'storage-key="hw"'],
+            ['with storage blocked', 'storage-key="hw"', true],
+          ]
+        : []),
+    ]) {
+      it(`is the player's own again after any review, ${where}`, async () => {
+        const other = await open();
+        for (const nth of [0, 1]) await move(other, nth);
+        const { work } = other;
+        other.remove();
+        for (const method of isBlocked ? ['getItem', 'setItem'] : []) {
+          replace(Storage.prototype, method, () => {
+            throw new DOMException('Blocked', 'SecurityError');
+          });
+        }
+        const widget = await open(attributes);
+        await move(widget);
+        const before = [widget.work, widget.result, stored()];
+        const expectOwn = async () => {
+          widget.review = false;
+          await settle();
+          expect([widget.work, widget.result, stored()]).to.eql(before);
+        };
+        widget.review = true;
+        await settle();
+        await expectOwn();
+        Object.assign(widget, { review: true, work });
+        await expectOwn();
+        for (const properties of [
+          { review: true, work },
+          ...(stores ? [{ work, review: true }] : []),
+        ]) {
+          Object.assign(widget, properties);
+          await settle();
+          expect(widget.work).to.equal(work);
+          await expectOwn();
+        }
+      });
+    }
+
+    it('is taken up when it is written just as a review ends', async () => {
+      const widget = await openSample({ review: '' });
+      Object.assign(widget, { work: sample.work, review: false });
+      await settle();
+      expect(widget.work).to.equal(sample.work);
+    });
+
     if (!stores) return;
 
     it('is saved at once when a key is added in mid-play, and comes back', async () => {
@@ -142,19 +193,13 @@ for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of
       expect((await open('storage-key="hw"')).work).to.equal(widget.work);
     });
 
-    it("is the player's own again after a review of another's", async () => {
-      const other = await open();
-      for (const nth of [0, 1]) await move(other, nth);
-      other.remove();
-      const widget = await open('storage-key="hw"');
-      await move(widget);
-      const [own, before] = [widget.work, stored()];
-      Object.assign(widget, { work: other.work, review: true });
+    it('under review is not stored, though the key comes before the review', async () => {
+      const widget = await openSample();
+      Object.assign(widget, { work: sample.work, storageKey: 'hw', review: true });
       await settle();
-      expect(widget.work).to.equal(other.work);
+      expect([widget.work, localStorage.length]).to.eql([sample.work, 0]);
       widget.review = false;
-      await settle();
-      expect([widget.work, stored()]).to.eql([own, before]);
+      expect(widget.result).to.eql(NOT_STARTED);
     });
 
     it('that the page writes over saved work leaves that in reach', async () => {

@@ -50,6 +50,7 @@ const anyAction = fc.oneof(
   action('answerFetch', fc.nat(), 3),
   action('look', fc.constantFrom(...OTHERS_REPLAYS), 2),
   action('reload', fc.option(fc.constantFrom(...OTHERS_REPLAYS), { freq: 2 }), 2),
+  action('review', fc.constantFrom(...OTHERS_REPLAYS)),
   action('hear', undefined, 3),
   action('fillStorage', fc.boolean()),
   ...['newGame', 'quit', 'resume', 'goBack', 'loadNewer', 'saveInstead'].map((name) =>
@@ -120,6 +121,20 @@ class Tab {
     this.session.handle('simplecity-start', { replay }, 'player');
     if (this.world.made.has(lineOf(work)))
       assert.ok(isIn(lineOf(work), this.session.work) || this.session.earlier.includes(work));
+  }
+
+  review(replay) {
+    const { session, settings } = this;
+    session.configure({ ...settings, review: true });
+    const { writes } = this.world.place;
+    try {
+      session.restore(replay);
+    } catch (error) {
+      assert.equal(error.name, 'WorkError');
+    }
+    this.settle();
+    session.configure(settings);
+    assert.equal(this.world.place.writes, writes);
   }
 
   reload(starter) {

@@ -113,3 +113,34 @@ describe('a Trux Falsy session', () => {
     fc.assert(property, { seed: 4, numRuns: 300 });
   });
 });
+
+describe('work that is written to tags which share a key', () => {
+  const TARGETS = ['x > 2', 'x > y', 'y > 5'];
+  const openAll = (place) => TARGETS.map((target) => open({ target, storageKey: 'hw' }, place));
+  const scoresIn = (place) => openAll(place).map(({ result }) => result.score);
+
+  function solve(session, index) {
+    type(session, TARGETS[index]);
+    session.keeper.save();
+    return session.work;
+  }
+
+  it("leaves the other tags' answers alone, though no tag has heard of them", () => {
+    const place = memoryPlace();
+    const tags = openAll(place);
+    for (const index of [1, 0]) solve(tags[index], index);
+    tags[1].restore('');
+    solve(tags[2], 2);
+    tags[1].keeper.save();
+    assert.deepEqual(scoresIn(place), [1, 0, 1]);
+  });
+
+  it('is all kept when it is written to several at once', () => {
+    const works = openAll(memoryPlace()).map(solve);
+    const place = memoryPlace();
+    const tags = openAll(place);
+    tags.forEach((tag, index) => tag.restore(works[index]));
+    for (const { keeper } of tags) keeper.save();
+    assert.deepEqual([scoresIn(place), place.entries.size], [[1, 1, 1], 1]);
+  });
+});

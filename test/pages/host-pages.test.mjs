@@ -81,7 +81,7 @@ for (const { name, markup, prepare, aim, effect, expected, stores, usesCanvas } 
     });
 
     it('is ASCII, to suit a page in any character set, and adds no global of ours', async () => {
-      assert.doesNotMatch(readFileSync(`dist/standalone/${name}.js`, 'utf8'), /[^\n -~]/);
+      assert.doesNotMatch(readFileSync(`dist/standalone/${name}.js`, 'utf8'), /[^\t\n -~]/);
       const page = await open(publish('<!doctype html>'));
       const globals = () =>
         page.evaluate(() =>

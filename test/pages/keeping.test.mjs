@@ -128,6 +128,58 @@ describe('SimpleCity', () => {
     await see(page, 'Turn 2');
   });
 
+  const CHALLENGE = 'id="city" size="4" goal="turn >= 2" storage-key="hw"';
+  const bareTags = (more = '') =>
+    `<simplecity-menu></simplecity-menu><simplecity-map ${CHALLENGE} ${more}></simplecity-map>`;
+  const OTHERS = 'sc1.4.150.1.e16.h5.end';
+  const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
+
+  for (const [how, address] of Object.entries({
+    'before the tag is defined': () =>
+      pageWith(`${bareTags()}<script>city.review = true; city.work = '${OTHERS}'</script>
+        <script defer src="all.js"></script>`),
+    'while the page is being read': () =>
+      withScript(`${bareTags('review')}<script>city.work = '${OTHERS}'</script>`),
+  })) {
+    it(`leaves a win alone when a review is set up ${how}`, async () => {
+      const page = await open(withScript(bareTags()));
+      await push(page, 'Next');
+      const before = await storageOf(page);
+      await page.goto(address());
+      await nextPaint(page);
+      assert.equal(await page.locator('#city').evaluate(({ work }) => work), OTHERS);
+      await page.locator('#city').evaluate((city) => (city.review = false));
+      await see(page, 'Turn 2');
+      assert.deepEqual(await storageOf(page), before);
+    });
+  }
+
+  it('judges work by its settings while the page is being read', async () => {
+    const page = await open(
+      withScript(`${bareTags()}<script>
+        city.work = 'sc1.4.150.1.e16.n.end';
+        var seen = [city.result.status];
+        try { city.work = 'sc1.4.999.1.e16.n.end' } catch ({ name }) { seen.push(name) }
+      </script>`),
+    );
+    assert.deepEqual(await page.evaluate('seen'), ['passed', 'WorkError']);
+  });
+
+  it("has a win from the script's city again after Back", async () => {
+    const address = withScript(
+      `<form action="${SITE}icon.svg"><simplecity-game id="city" name="a" goal="turn >= 2"></simplecity-game>
+      <button>Send</button></form><script>city.city = '2 500 1 0 0 0 0'</script>`,
+    );
+    host.pages[new URL(address).pathname].headers = { 'cache-control': 'no-store' };
+    const page = await open(address);
+    await push(page, 'Next');
+    await push(page, 'Send');
+    await page.waitForURL(/icon/);
+    await page.goBack();
+    await see(page, 'Turn 2');
+    assert.equal(await page.locator('#city').evaluate(({ result }) => result.status), 'passed');
+  });
+
   it('lets one tab save on after another has loaded its play', async () => {
     const deaf = () => addEventListener('storage', (event) => event.stopImmediatePropagation());
     const a = await open(

@@ -5,7 +5,7 @@ const SKYLINE =
   'M0 45V24h12v21h4V12h16v16h12v17h4V20h12v25h4V8h12v24h16V20h12v25h4V28h16v17h4V32h12v-4h12v4h8v13Z';
 
 /** Four units across and three down make one world unit, which shows the square world at 4:3. */
-export const scenery = html`<svg class="scenery" viewBox="0 0 160 120" aria-hidden="true">
+export const scenery = html`<svg viewBox="0 0 160 120" aria-hidden="true">
   <pattern id="windows" width="4" height="4" patternUnits="userSpaceOnUse">
     <path d="M1.2 1.4h1.6v1.8H1.2Z" />
   </pattern>
@@ -25,7 +25,7 @@ export const scenery = html`<svg class="scenery" viewBox="0 0 160 120" aria-hidd
  * The view box is the body, 8 × 3 car units; the roof and tires overflow it. The paint and the
  * stripe come from the color's class on a parent.
  */
-export const carArt = html`<svg class="car-art" viewBox="0 0 32 9" aria-hidden="true">
+export const carArt = html`<svg viewBox="0 0 32 9" aria-hidden="true">
   <ellipse cx="16" cy="11.5" rx="17" ry="1.3" fill="#0004" />
   <path class="paint" d="m8 0 4-3h8l4 3ZM0 0h32v9H0Z" />
   <path fill="#dff4ff" d="m10 0 2.5-2.2h3V0Zm6.5 0v-2.2h3L22 0Z" />

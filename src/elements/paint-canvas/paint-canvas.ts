@@ -6,7 +6,7 @@ import { PaintSession } from '../../model/paint/session.js';
 import { paintSettings, splitColors } from '../../model/paint/settings.js';
 import type { Brush, Stroke } from '../../model/paint/stroke.js';
 import { emit } from '../shared/events.js';
-import { iconButton, REDO, TRASH, UNDO } from '../shared/icons.js';
+import { iconButton, REDO, TRASH, UNDO, iconStyles } from '../shared/icons.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
 import { KeepingWidget } from '../shared/keeping-widget.js';
 import { historyKey } from '../shared/keys.js';
@@ -40,7 +40,7 @@ const PAUSE_MS = 600;
  * @csspart palette - The colored rectangles.
  */
 export class PaintCanvas extends KeepingWidget {
-  static override styles = [theme, cornerStyles, keepingStyles, stepperStyles, styles];
+  static override styles = [theme, iconStyles, cornerStyles, keepingStyles, stepperStyles, styles];
   static override properties = paintSettings(isColor);
 
   /** The palette. */

@@ -1,6 +1,19 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
 import { say } from './say.js';
+
+export const iconStyles = css`
+  .icon {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+`;
 
 /** A line icon from path data on a 24 × 24 grid. */
 export const icon = (path: string): TemplateResult =>

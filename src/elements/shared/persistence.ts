@@ -43,8 +43,8 @@ export class Persistence implements ReactiveController {
 
   /** The listener is there only when needed, since it can keep a page out of the back-forward cache. */
   hostUpdated(): void {
-    const { key, isAhead, isHandedOver } = this.#session().keeper;
-    if (isAhead && !isHandedOver && (key || this.#isPrecious)) {
+    const { key, isAtRisk } = this.#session().keeper;
+    if (isAtRisk && (key || this.#isPrecious)) {
       addEventListener('beforeunload', this.#askBeforeLeaving, {
         signal: this.#connection!.signal,
       });

@@ -101,16 +101,6 @@ export const theme = css`
   p {
     margin: 0;
   }
-  .icon {
-    flex: none;
-    width: 1.25em;
-    height: 1.25em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2.2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
   .unseen {
     position: absolute;
     width: 1px;

@@ -10,9 +10,14 @@ import { flagSetting, ownAccessor, takeEarlyValue } from './settings.js';
 // By way of this, importing any one widget types the event.
 export type { ArcadeResultEvent } from './events.js';
 
-/** Work that the page has written. Settings that follow in the same breath are meant for it. */
+/**
+ * Work that the page has written since the last update. Settings that follow in the same breath are
+ * meant for it, as a framework assigns properties in any order.
+ */
 interface Written {
   readonly work: string;
+  /** Whether it is meant for the present review, and ends with that. */
+  readonly isForReview?: boolean;
   /** Set while the settings so far refuse it. */
   refusal?: WorkError;
 }
@@ -46,6 +51,7 @@ export abstract class WidgetElement extends ArcadeElement {
   #written?: Written;
   /** What was written under `review`, which is judged anew whenever the settings change. */
   #reviewed?: string;
+  #wasReviewAtUpdate = false;
 
   constructor() {
     super();
@@ -63,7 +69,7 @@ export abstract class WidgetElement extends ArcadeElement {
     if (given == null) return;
     if (given !== this.work) {
       this.session.restore(given);
-      this.#written = { work: given };
+      this.#written = { work: given, isForReview: this.review && !this.#wasReviewAtUpdate };
     }
     this.refresh();
   }
@@ -117,7 +123,7 @@ export abstract class WidgetElement extends ArcadeElement {
   formStateRestoreCallback(work: string): void {
     this.#formValue.remember(work);
     const { keeper } = this.session;
-    if (work && (!keeper?.key || keeper.obstacle)) this.#restoreUnlessRefused(work);
+    if (work && (!keeper?.key || keeper.obstacle)) this.#restoreUnlessRefused(work, true);
     this.refresh();
   }
 
@@ -137,9 +143,10 @@ export abstract class WidgetElement extends ArcadeElement {
   /** @internal */
   protected override settingChanged(): void {
     this.configure();
-    if (!this.review) this.#reviewed = undefined;
-    const work = this.#written?.work ?? this.#reviewed;
-    if (work !== undefined) this.#written = { work, refusal: this.#restoreUnlessRefused(work) };
+    if (this.review && this.#reviewed !== undefined)
+      this.#written ??= { work: this.#reviewed, isForReview: true };
+    if (!this.review && this.#written?.isForReview) this.#written = undefined;
+    if (this.#written) this.#written.refusal = this.#restoreUnlessRefused(this.#written.work);
     this.refresh();
   }
 
@@ -183,13 +190,14 @@ export abstract class WidgetElement extends ArcadeElement {
     const written = this.#written;
     this.#written = undefined;
     if (written?.refusal) reportError(written.refusal);
-    if (written && this.review) this.#reviewed = written.work;
+    this.#reviewed = this.review ? (written?.work ?? this.#reviewed) : undefined;
+    this.#wasReviewAtUpdate = this.review;
     if (written || changed.size) this.session.keeper?.save();
   }
 
-  #restoreUnlessRefused(work: string): WorkError | undefined {
+  #restoreUnlessRefused(work: string, isOwn?: boolean): WorkError | undefined {
     try {
-      if (work !== this.work) this.session.restore(work);
+      if (work !== this.work) this.session.restore(work, isOwn);
     } catch (error) {
       if (!(error instanceof WorkError)) throw error;
       return error;

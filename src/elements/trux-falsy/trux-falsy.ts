@@ -7,6 +7,7 @@ import type { Puzzle } from '../../model/trux-falsy/puzzle.js';
 import { TruxFalsySession, type Outcome } from '../../model/trux-falsy/session.js';
 import { TRUX_SETTINGS } from '../../model/trux-falsy/settings.js';
 import { emit } from '../shared/events.js';
+import { iconStyles } from '../shared/icons.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
 import { KeepingWidget } from '../shared/keeping-widget.js';
 import { Pause } from '../shared/pause.js';
@@ -36,7 +37,7 @@ const TYPING_PAUSE_MS = 400;
  * @csspart surface - The two grids.
  */
 export class TruxFalsy extends KeepingWidget {
-  static override styles = [theme, keepingStyles, styles, boardStyles];
+  static override styles = [theme, iconStyles, keepingStyles, styles, boardStyles];
   static override properties = {
     syntax: { ...TRUX_SETTINGS.syntax, noAccessor: true },
     target: TRUX_SETTINGS.target,

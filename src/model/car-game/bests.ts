@@ -1,5 +1,5 @@
 import { demand, isTable, type Format } from '../work.js';
-import { readRecording, type Recording } from './recording.js';
+import { readCount, readRecording, type Recording } from './recording.js';
 import type { CarSettings } from './settings.js';
 
 /** The best play under one set of settings. */
@@ -29,16 +29,11 @@ export function betterOf(a: Best = { score: 0 }, b: Best, hasTarget: boolean): B
   return { score: Math.max(a.score, b.score), round: (rank(b) > rank(a) ? b : a).round };
 }
 
-function readScore(data: unknown): number {
-  demand(typeof data === 'number' && Number.isInteger(data) && data >= 0);
-  return data;
-}
-
 function readBest(data: unknown): Best {
   const { score, round } = data as Best;
   return {
-    score: readScore(score),
-    round: round && { score: readScore(round.score), recording: readRecording(round.recording) },
+    score: readCount(score),
+    round: round && { score: readCount(round.score), recording: readRecording(round.recording) },
   };
 }
 

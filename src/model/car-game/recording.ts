@@ -38,12 +38,14 @@ export function playBack(
   return round;
 }
 
-const isCount = (data: unknown): data is number =>
-  Number.isSafeInteger(data) && (data as number) >= 0;
+export function readCount(data: unknown): number {
+  demand(Number.isSafeInteger(data) && (data as number) >= 0);
+  return data as number;
+}
 
 export function readRecording(data: unknown): Recording {
   const { seed, attempts, end } = data as Record<string, unknown>;
-  demand(isCount(seed) && isList(attempts));
+  demand(isList(attempts));
   let latest = 0;
   const readTime = (time: unknown) => {
     demand(typeof time === 'number' && time >= latest && time <= LONGEST_ROUND);
@@ -51,11 +53,10 @@ export function readRecording(data: unknown): Recording {
   };
   const readAttempt = (attempt: unknown): Attempt => {
     const [time, car] = attempt as unknown[];
-    demand(car === undefined || isCount(car));
-    return car === undefined ? [readTime(time)] : [readTime(time), car];
+    return car === undefined ? [readTime(time)] : [readTime(time), readCount(car)];
   };
   return {
-    seed,
+    seed: readCount(seed),
     attempts: attempts.map(readAttempt),
     end: end === undefined ? undefined : readTime(end),
   };

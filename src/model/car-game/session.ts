@@ -10,7 +10,7 @@ import type { CarSettings } from './settings.js';
 
 /** A round keeps the settings that it began with, so that its score can be compared. */
 interface Outing {
-  readonly round: Round;
+  round: Round;
   readonly settings: CarSettings;
   readonly seed: number;
 }
@@ -92,10 +92,8 @@ export class CarSession extends KeepingSession<Bests> {
   /** Shows the best round after so many of its attempts. */
   stepTo(count: number): void {
     const { recording } = this;
-    const outing = outingFor(this.#settings);
-    this.#show(
-      recording ? { ...outing, round: playBack(this.#settings, recording, count) } : outing,
-    );
+    this.#show(outingFor(this.#settings));
+    if (recording) this.#outing.round = playBack(this.#settings, recording, count);
   }
 
   restore(work: string): void {

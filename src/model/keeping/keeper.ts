@@ -26,9 +26,15 @@ export interface Holder<T> {
   contains?(ours: T, theirs: T): boolean;
 }
 
-const NOTHING = { state: 'empty' } as const;
+/** How things stood before the page wrote work. It may yet turn out to be only for review. */
+type Displaced<T> = readonly [work: T, lead: Lead, seen: Found<T>];
 
-/** Keeps a holder's work in a place. It replaces nothing that the holder has not seen, unless told to. */
+/**
+ * Keeps a holder's work in a place. It replaces nothing that the holder has not seen, unless told to.
+ *
+ * `changed` and `replace` give the holder a lead, and a write or a load ends it. While an obstacle
+ * stops the write, the lead stays, and each `save` tries again.
+ */
 export class Keeper<T> {
   obstacle?: Obstacle;
   /** Whether the player has this very work in a file, or a form has sent it. */
@@ -40,8 +46,9 @@ export class Keeper<T> {
   #key = '';
   #store?: Store<T>;
   /** The entry as it was last read or written here. */
-  #seen: Found<T> = NOTHING;
+  #seen: Found<T> = {};
   #lead: Lead = 'none';
+  #displaced?: Displaced<T>;
   #isReadOnly = false;
 
   constructor(place: Place, holder: Holder<T>) {
@@ -62,35 +69,35 @@ export class Keeper<T> {
     return this.#lead !== 'none';
   }
 
+  /** Whether the holder has work that is neither stored nor handed over. */
+  get isAtRisk(): boolean {
+    return this.isAhead && !this.isHandedOver;
+  }
+
   /** Work that was only looked at gives way to the player's own again. */
   setReadOnly(isReadOnly: boolean): void {
-    const isLeaving = this.#isReadOnly && !isReadOnly;
     if (isReadOnly) this.#saveChange();
+    else if (this.#isReadOnly) this.#takeBack();
     this.#isReadOnly = isReadOnly;
-    if (isLeaving && this.#store && this.#lead === 'replacement') this.load();
   }
 
   /** Leaves the work under its key, and opens that of another. A first key takes the work along. */
   moveTo(key: string): void {
     if (key === this.#key) return;
+    this.#takeBack();
     this.#saveChange();
     if (this.#key) return this.startOver(key);
     const holder = this.#holder;
-    const ours = holder.snapshot();
+    const hasWork = !holder.isBlank(holder.snapshot());
     this.#use(key);
-    const theirs = this.#read().value;
-    if (holder.isBlank(ours)) {
-      if (theirs) this.#open(theirs);
-    } else if (!theirs || holder.isBlank(theirs)) {
-      this.changed();
-    } else if (holder.merge) {
-      holder.open(this.isAhead ? holder.merge(ours, theirs) : holder.merge(theirs, ours));
-      this.#lead = 'change';
-    } else if (this.isAhead) {
-      this.#lead = 'replacement';
-    } else {
-      this.#open(theirs);
+    if (hasWork && this.isAhead) {
+      this.#lead = holder.merge ? 'change' : 'replacement';
+      return this.save();
     }
+    // Any work here is a starter, which gives way to saved work.
+    const saved = this.#read().value;
+    if (saved && !(hasWork && holder.isBlank(saved))) this.#open(saved);
+    else if (hasWork) this.changed();
   }
 
   /** Opens the work under a key, or none. It takes nothing along, and saves nothing first. */
@@ -102,20 +109,24 @@ export class Keeper<T> {
   /** Call when the holder has carried its work further. */
   changed(): void {
     if (this.#lead === 'none') this.#lead = 'change';
+    if (!this.#isReadOnly) this.#displaced = undefined;
     this.isHandedOver = false;
   }
 
   /** Lets the holder take up work that the page gives it. What is stored is then kept as a copy. */
   replace(takeUp: () => void): void {
-    this.#saveChange();
+    if (this.#lead !== 'replacement') this.catchUp();
+    this.#displaced ??= [this.#holder.snapshot(), this.#lead, this.#seen];
     takeUp();
+    // Unkept work that waits behind a review is still worth a question on leaving.
+    this.isHandedOver ||= !this.#isReadOnly || !this.isAhead;
     this.#lead = 'replacement';
-    this.isHandedOver = true;
   }
 
   /** Writes whatever is not yet stored, so any call retries one that failed. */
   save(): void {
     if (!this.isAhead || this.#isReadOnly) return;
+    this.#displaced = undefined;
     this.#attempt((store) => {
       this.obstacle = this.#makeWay(store);
       if (!this.obstacle) this.#write(store);
@@ -167,7 +178,7 @@ export class Keeper<T> {
   #use(key: string): void {
     this.#key = key;
     this.#store = key ? new Store(this.#place, this.#holder.format, key) : undefined;
-    this.#seen = NOTHING;
+    this.#seen = {};
     this.obstacle = undefined;
     this.copies = [];
   }
@@ -175,7 +186,18 @@ export class Keeper<T> {
   #open(saved: T | undefined): void {
     this.#holder.open(saved);
     this.#lead = 'none';
+    this.#displaced = undefined;
     this.isHandedOver = false;
+  }
+
+  /** From memory, since storage may be blocked or there may be no key. */
+  #takeBack(): void {
+    if (!this.#displaced) return;
+    const [work, lead, seen] = this.#displaced;
+    this.#open(work);
+    this.#lead = lead;
+    this.#seen = seen;
+    if (!this.isAhead) this.catchUp();
   }
 
   /** A replacement waits, since the page may have meant it for settings that it has yet to give. */
@@ -186,7 +208,7 @@ export class Keeper<T> {
   #read(): Found<T> {
     this.#attempt((store) => {
       this.#seen = this.#find(store);
-      this.obstacle = obstacleIn(this.#seen);
+      this.obstacle = this.#seen.fault;
     });
     return this.#seen;
   }
@@ -200,22 +222,22 @@ export class Keeper<T> {
   #makeWay(store: Store<T>): Obstacle | undefined {
     const holder = this.#holder;
     const found = this.#find(store);
-    if (found.state !== 'sound') return obstacleIn(found);
+    const theirs = found.value;
+    if (!theirs) return found.fault;
     const isAsLeft = found === this.#seen && this.obstacle !== 'conflict';
     if (isAsLeft && this.#lead === 'change') return undefined;
 
+    if (holder.merge && !isAsLeft) {
+      holder.follow(holder.merge(holder.snapshot(), theirs, this.#seen.value));
+      this.#seen = found;
+      if (this.#lead === 'change') return undefined;
+    }
     const ours = holder.snapshot();
-    const theirs = found.value;
     const isCovered = holder.contains?.(ours, theirs) ?? found.text === store.encode(ours);
     if (isCovered || holder.isBlank(theirs)) return undefined;
-    if (this.#lead === 'replacement') {
-      if (store.copyNumbers.length >= MOST_COPIES) return 'occupied';
-      store.addCopy(found.text);
-      return undefined;
-    }
-    if (!holder.merge) return 'conflict';
-    holder.follow(holder.merge(ours, theirs, this.#seen.value));
-    this.#seen = found;
+    if (this.#lead === 'change') return 'conflict';
+    if (store.copyNumbers.length >= MOST_COPIES) return 'occupied';
+    store.addCopy(found.text!);
     return undefined;
   }
 
@@ -223,7 +245,7 @@ export class Keeper<T> {
     const value = this.#holder.snapshot();
     const text = store.encode(value);
     store.write(text);
-    this.#seen = { state: 'sound', text, value };
+    this.#seen = { text, value };
     this.#lead = 'none';
     this.obstacle = undefined;
   }
@@ -241,6 +263,3 @@ export class Keeper<T> {
     }
   }
 }
-
-const obstacleIn = ({ state }: Found<unknown>): Obstacle | undefined =>
-  state === 'damaged' || state === 'newer' ? state : undefined;

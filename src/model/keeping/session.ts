@@ -21,7 +21,7 @@ export abstract class KeepingSession<Saved = unknown> implements Session, Holder
 
   abstract get result(): Result;
 
-  abstract restore(work: string): void;
+  abstract restore(work: string, isOwn?: boolean): void;
 
   abstract snapshot(): Saved;
   abstract open(saved: Saved | undefined): void;
@@ -37,8 +37,7 @@ export abstract class KeepingSession<Saved = unknown> implements Session, Holder
 
   /** Whether closing the page would lose something that the player did. */
   get hasUnkeptWork(): boolean {
-    const { isAhead, isHandedOver } = this.keeper;
-    return isAhead && !isHandedOver && !this.isBlank(this.snapshot());
+    return this.keeper.isAtRisk && !this.isBlank(this.snapshot());
   }
 
   protected keepBy({ storageKey, review }: KeepingSettings): void {

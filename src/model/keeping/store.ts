@@ -1,4 +1,4 @@
-import { isVersion, type Format } from '../work.js';
+import { demand, isVersion, type Format } from '../work.js';
 
 /** Where work is kept, such as `localStorage`. Any method may throw, when it is blocked or full. */
 export interface Place {
@@ -8,11 +8,12 @@ export interface Place {
   keys(): Iterable<string>;
 }
 
-/** What a stored text turns out to be. */
-export type Found<T> =
-  | { readonly state: 'empty'; readonly text?: undefined; readonly value?: undefined }
-  | { readonly state: 'damaged' | 'newer'; readonly text: string; readonly value?: undefined }
-  | { readonly state: 'sound'; readonly text: string; readonly value: T };
+/** What an entry turns out to be. A text has either a value or a fault, and an empty entry has no text. */
+export interface Found<T> {
+  readonly text?: string;
+  readonly value?: T;
+  readonly fault?: 'damaged' | 'newer';
+}
 
 /** One versioned entry in a place, and the numbered copies of what it held before. */
 export class Store<T> {
@@ -46,14 +47,14 @@ export class Store<T> {
   }
 
   decode(text: string | undefined): Found<T> {
-    if (text === undefined) return { state: 'empty' };
+    if (text === undefined) return {};
     try {
       const { version, data } = JSON.parse(text) as Record<string, unknown>;
-      if (!isVersion(version)) return { state: 'damaged', text };
-      if (version > this.#format.version) return { state: 'newer', text };
-      return { state: 'sound', text, value: this.#format.read(data, version) };
+      demand(isVersion(version));
+      if (version > this.#format.version) return { text, fault: 'newer' };
+      return { text, value: this.#format.read(data, version) };
     } catch {
-      return { state: 'damaged', text };
+      return { text, fault: 'damaged' };
     }
   }
 

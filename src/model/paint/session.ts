@@ -97,9 +97,10 @@ export class PaintSession extends KeepingSession<Strokes> {
     );
   }
 
-  /** What was on the sheet stays one undo away, but a reload leaves nothing to undo. */
+  /** What was on the sheet stays one undo away, but a reload or a review leaves nothing to undo. */
   #show(strokes: Strokes = []): void {
-    if (this.#drawing.canUndo || this.#drawing.top) this.#drawing.replace(strokes);
+    const isUsed = this.#drawing.canUndo || this.#drawing.top;
+    if (isUsed && !this.isReview) this.#drawing.replace(strokes);
     else this.#drawing = new Drawing(strokes);
     this.#opened = strokes.length ? 'showing' : 'none';
   }

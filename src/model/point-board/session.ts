@@ -10,8 +10,9 @@ import { POINT_SETTINGS } from './settings.js';
 type Points = readonly PlacedPoint[];
 
 export class PointSession implements Session {
-  #isReview = false;
   #points: Points = [];
+  /** The player's points, for as long as a review lasts. */
+  #beforeReview?: Points;
   #maxPoints: number = POINT_SETTINGS.maxPoints.fallback;
 
   get points(): Points {
@@ -32,19 +33,24 @@ export class PointSession implements Session {
 
   configure(settings: SettingsOf<typeof POINT_SETTINGS> & { review: boolean }): void {
     this.#maxPoints = settings.maxPoints;
-    this.#isReview = settings.review;
+    if (settings.review) {
+      this.#beforeReview ??= this.#points;
+    } else {
+      this.#points = this.#beforeReview ?? this.#points;
+      this.#beforeReview = undefined;
+    }
   }
 
   /** Gives the point with its verdict, unless the board takes no more. */
   place(point: Point): PlacedPoint | undefined {
-    if (this.#isReview || !this.left) return undefined;
+    if (this.#beforeReview || !this.left) return undefined;
     const placed = locate(point);
     this.#points = [...this.#points, placed];
     return placed;
   }
 
   reset(): void {
-    if (!this.#isReview) this.#points = [];
+    if (!this.#beforeReview) this.#points = [];
   }
 
   restore(work: string): void {

@@ -7,8 +7,8 @@ export interface Autosave {
   readonly play?: string;
   /** Play that something else took the place of, oldest first. */
   readonly earlier: readonly string[];
-  /** The city that the page's script last gave, as a replay with no moves. */
-  readonly given?: string;
+  /** The cities that the page's script gave, each as a replay with no moves. */
+  readonly given?: readonly string[];
 }
 
 /** Version 1 wrote all moves as one replay, and counted those in effect. */
@@ -25,14 +25,17 @@ function migrate(data: unknown): Autosave {
   return { play: migratePlay(data), earlier: previous ? [migratePlay(previous)] : [] };
 }
 
+const isTexts = (data: unknown): boolean =>
+  isList(data) && data.every((text) => typeof text === 'string');
+
 /** `read` plays a replay under the present terms, and throws if they refuse it. */
 export const autosaveFormat = (read: (replay: string) => History): Format<Autosave> => ({
   widget: 'simplecity',
   version: 2,
   write: (autosave) => autosave,
   read(data, version) {
-    const { play, earlier, given } = version === 1 ? migrate(data) : (data as Autosave);
-    demand(isList(earlier) && [...earlier, given ?? ''].every((text) => typeof text === 'string'));
+    const { play, earlier, given = [] } = version === 1 ? migrate(data) : (data as Autosave);
+    demand(isTexts(earlier) && isTexts(given));
     if (play !== undefined) read(play);
     return { play, earlier, given };
   },

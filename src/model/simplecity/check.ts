@@ -1,6 +1,7 @@
 import { TERMS } from '../../locales/en/simplecity-rules.js';
 import { readSettings, refuseSetting, type GivenSettings } from '../settings.js';
 import { isBlankWork, notStarted, shareDone, submitted, type Result } from '../work.js';
+import type { City } from './city.js';
 import type { History } from './history.js';
 import { readReplay } from './replay.js';
 import { CITY_SETTINGS } from './settings.js';
@@ -16,10 +17,12 @@ export function resultOf(history: History | undefined, counts = true): Result {
 }
 
 /** Throws WorkError. */
-export const readPlay = (terms: Terms, work: string): History | undefined =>
-  isBlankWork(work)
-    ? undefined
-    : readReplay(work, terms.challenge, (start) => terms.objectionTo(start));
+export const readPlay = (
+  terms: Terms,
+  work: string,
+  objectionTo = (start: City) => terms.objectionTo(start),
+): History | undefined =>
+  isBlankWork(work) ? undefined : readReplay(work, terms.challenge, objectionTo);
 
 export function checkCity(settings: GivenSettings, work: string): Result {
   const terms = new Terms(readSettings(CITY_SETTINGS, settings));

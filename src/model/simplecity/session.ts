@@ -203,8 +203,8 @@ export class CitySession extends KeepingSession<Autosave> {
     return this.bulletin.collect(this.#table.shown, this.ending, this.terms);
   }
 
-  restore(work: string): void {
-    restore(this.#table, work);
+  restore(work: string, isOwn = false): void {
+    restore(this.#table, work, isOwn);
   }
 
   snapshot(): Autosave {
@@ -216,12 +216,12 @@ export class CitySession extends KeepingSession<Autosave> {
     this.follow(saved ?? { earlier: [] });
   }
 
-  override follow({ play, earlier, given }: Autosave): void {
+  override follow({ play, earlier, given = [] }: Autosave): void {
     const plays = this.#plays;
     plays.own = play ? this.#table.read(play) : undefined;
     plays.owner = 'player';
     plays.earlier = earlier;
-    plays.given = given ?? plays.given;
+    plays.addGiven(given);
     if (this.isReview) plays.visited = undefined;
     if (plays.own) this.bulletin.expect(plays.own, false);
     else this.#table.isDueToStart = true;

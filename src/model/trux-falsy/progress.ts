@@ -50,6 +50,9 @@ export function withEntry(progress: Progress, id: string, entry: Entry): Progres
   return { ...progress, entries };
 }
 
+export const isSameEntry = (a: Entry = {}, b: Entry = {}): boolean =>
+  JSON.stringify([a.draft, a.solution, a.stars]) === JSON.stringify([b.draft, b.solution, b.stars]);
+
 function mergeEntry(ours: Entry = {}, theirs: Entry = {}): Entry {
   const isTheirsBetter = theirs.solution && (!ours.solution || theirs.stars! > ours.stars!);
   return {
@@ -59,7 +62,7 @@ function mergeEntry(ours: Entry = {}, theirs: Entry = {}): Entry {
   };
 }
 
-/** Their progress, with whatever has changed in ours since `base`. No solution or star is lost. */
+/** Their progress, with whatever has changed in ours since `base`. Where both have changed an entry, the better solution stays. */
 export function mergeProgress(ours: Progress, theirs: Progress, base = NO_PROGRESS): Progress {
   let merged: Progress = {
     entries: theirs.entries,
@@ -67,9 +70,9 @@ export function mergeProgress(ours: Progress, theirs: Progress, base = NO_PROGRE
     syntax: (ours.syntax === base.syntax ? theirs : ours).syntax,
   };
   for (const id of new Set([...ours.entries.keys(), ...base.entries.keys()])) {
-    const entry = ours.entries.get(id);
-    if (entry === base.entries.get(id)) continue;
-    merged = withEntry(merged, id, mergeEntry(entry, theirs.entries.get(id)));
+    const [our, their, old] = [ours, theirs, base].map(({ entries }) => entries.get(id));
+    if (isSameEntry(our, old)) continue;
+    merged = withEntry(merged, id, isSameEntry(their, old) ? (our ?? {}) : mergeEntry(our, their));
   }
   return merged;
 }

@@ -9,12 +9,14 @@ import { refuseTarget, resultOf } from './check.js';
 import { ANSWERS_FORMAT, progressFormat } from './formats.js';
 import {
   isAnswered,
+  isSameEntry,
   mergeProgress,
   NO_PROGRESS,
   rewarded,
   starsOf,
   withEntry,
   type Answer,
+  type Entries,
   type Entry,
   type Progress,
 } from './progress.js';
@@ -151,23 +153,11 @@ export class TruxFalsySession extends KeepingSession<Progress> {
     return this.#commit(next);
   }
 
-  /** Answers to puzzles that this tag does not set stay, since tags may share a key. */
   restore(work: string): void {
     if (this.targetError) refuseTarget(this.targetError);
     const given = readWork(ANSWERS_FORMAT, work);
-    let progress = this.#progress;
-    let level: string | undefined;
-    for (const puzzle of this.puzzles) {
-      const { draft, solution } = given?.get(puzzle.id) ?? {};
-      let entry: Entry = { draft };
-      for (const answer of [solution, draft]) {
-        if (answer) entry = rewarded(entry, answer, starsOf(puzzle, answer));
-      }
-      progress = withEntry(progress, puzzle.id, entry);
-      if (isAnswered(entry) && puzzle.level) level = puzzle.id;
-    }
     this.#assignment = undefined;
-    this.keeper.replace(() => this.open({ ...progress, level }));
+    this.keeper.replace(() => this.open(this.#progressWith(given)));
   }
 
   snapshot(): Progress {
@@ -199,14 +189,27 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   }
 
   contains(ours: Progress, theirs: Progress): boolean {
-    const textOf = (entry?: Entry) => JSON.stringify([entry?.draft, entry?.solution, entry?.stars]);
-    return [...theirs.entries].every(
-      ([id, entry]) => textOf(entry) === textOf(ours.entries.get(id)),
-    );
+    return [...theirs.entries].every(([id, entry]) => isSameEntry(entry, ours.entries.get(id)));
   }
 
   get #progress(): Progress {
     return this.#state.progress;
+  }
+
+  /** Answers to puzzles that this tag does not set stay, since tags may share a key. */
+  #progressWith(given: Entries | undefined): Progress {
+    let progress = this.#progress;
+    let level: string | undefined;
+    for (const puzzle of this.puzzles) {
+      const { draft, solution } = given?.get(puzzle.id) ?? {};
+      let entry: Entry = { draft };
+      for (const answer of [solution, draft]) {
+        if (answer) entry = rewarded(entry, answer, starsOf(puzzle, answer));
+      }
+      progress = withEntry(progress, puzzle.id, entry);
+      if (isAnswered(entry) && puzzle.level) level = puzzle.id;
+    }
+    return { ...progress, level };
   }
 
   /** The open puzzle's kept answer, unless it is what was last typed or assigned here. */

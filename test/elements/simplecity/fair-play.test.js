@@ -91,8 +91,34 @@ describe('a challenge with no city of its own', () => {
     const { map, push } = await game(attributes);
     await push('Continue');
     expect([map.result.status, textOf(map).includes('Won on turn 2')]).to.eql(['passed', true]);
-    expect(() => (map.work = 'sc1.2.999.1.e4.nn.end')).to.throw('another city');
+    expect(() => (map.work = 'sc1.2.998.1.e4.nn.end')).to.throw('another city');
+    map.work = 'sc1.2.999.1.e4.nn.end';
+    expect(map.result.status).to.equal('passed');
   });
+
+  it("stays won when the page's script goes on to another city", async () => {
+    const attributes = `${GOAL} storage-key="hw"`;
+    const first = await playFrom(City.parse(RICH), attributes);
+    await first.push('Next');
+    await press('Escape');
+    first.map.city = RICH.replace('999', '500');
+    await settle();
+    await first.push('Back to the last city');
+    first.page.remove();
+    expect((await game(attributes)).map.result.status).to.equal('passed');
+  });
+});
+
+it("the page hears of the player's own win again after another's replay", async () => {
+  const { map } = await playFrom(WIN, `size="10" ${GOAL} storage-key="hw"`);
+  await request(map, 'next-turn');
+  const [own, endings] = [map.replay, record(map, 'simplecity-challenge-end')];
+  const other = 'sc1.10.150.1.e100.nh55c56m65n9.end';
+  for (const replay of [other, own]) {
+    map.replay = replay;
+    await settle();
+  }
+  expect(endings.map(({ replay }) => replay)).to.eql([other, own]);
 });
 
 it('stored play from another start opens whole, and says that it does not count', async () => {

@@ -121,7 +121,7 @@ describe('the autosave', () => {
     expect(data).to.deep.equal({
       play: 'sc1.4.150.1.e16..end',
       earlier: [JSON.parse(VERSION_2).data.play],
-      given: 'sc1.4.150.1.e16..end',
+      given: ['sc1.4.150.1.e16..end'],
     });
     const { map, push } = await play(GAME);
     await push('Replay');

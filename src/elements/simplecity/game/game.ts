@@ -75,6 +75,8 @@ export class Game extends EventTarget {
   join(member: Member): void {
     this.members.add(member);
     this.#hasNewMember = true;
+    // A script may ask a tag for its result before the rest of the page has been read.
+    if (!this.hasBegun) this.configure();
     this.#catchUpSoon();
   }
 
@@ -138,10 +140,13 @@ export class Game extends EventTarget {
   #catchUpSoon(): void {
     if (this.#isCatchingUp) return;
     this.#isCatchingUp = true;
-    whenParsed(() => {
-      this.#isCatchingUp = false;
-      if (this.members.size) this.#catchUp();
-    });
+    // The extra wait lets a tag's first update give it what was assigned before it was defined.
+    whenParsed(() =>
+      queueMicrotask(() => {
+        this.#isCatchingUp = false;
+        if (this.members.size) this.#catchUp();
+      }),
+    );
   }
 
   #catchUp(): void {

@@ -5,6 +5,7 @@ import { NEW_GAME_SIZES } from '../../../model/simplecity/grid.js';
 import { forecast, type Edit, type Forecast } from '../../../model/simplecity/moves.js';
 import type { Overlay } from '../../../model/simplecity/tools.js';
 import { Engagement } from '../../shared/engagement.js';
+import { iconStyles } from '../../shared/icons.js';
 import { keepingStyles } from '../../shared/keeping-view.js';
 import { say } from '../../shared/say.js';
 import { ownAccessor } from '../../shared/settings.js';
@@ -54,6 +55,7 @@ export class SimpleCityMap extends ConfigurableTag {
   static override properties = { game: {}, overlay: ownAccessor };
   static override styles = [
     theme,
+    iconStyles,
     cornerStyles,
     keepingStyles,
     stepperStyles,

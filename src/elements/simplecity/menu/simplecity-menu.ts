@@ -5,7 +5,7 @@ import { City } from '../../../model/simplecity/city.js';
 import { NEW_GAME_SIZES } from '../../../model/simplecity/grid.js';
 import { hasMoves } from '../../../model/simplecity/replay.js';
 import { ArcadeElement } from '../../shared/arcade-element.js';
-import { iconButton, NEXT, PREVIOUS } from '../../shared/icons.js';
+import { iconButton, NEXT, PREVIOUS, iconStyles } from '../../shared/icons.js';
 import { keepingStyles } from '../../shared/keeping-view.js';
 import { reactive } from '../../shared/reactive.js';
 import { say } from '../../shared/say.js';
@@ -30,7 +30,7 @@ const AT_FIRST = { page: 'title', size: NEW_GAME_SIZES.usual } as const;
  */
 export class SimpleCityMenu extends ArcadeElement {
   static override properties = { game: {} };
-  static override styles = [theme, keepingStyles, commonStyles, menuStyles];
+  static override styles = [theme, iconStyles, keepingStyles, commonStyles, menuStyles];
 
   /** Joins the tags with the same name. */
   declare game?: string;

@@ -5,7 +5,7 @@ import { isBuildingType, kindOf } from '../../../model/simplecity/buildings.js';
 import { money } from '../../../model/simplecity/play/reports.js';
 import { TOOLS, type Tool } from '../../../model/simplecity/tools.js';
 import { ArcadeElement } from '../../shared/arcade-element.js';
-import { icon, TRASH } from '../../shared/icons.js';
+import { icon, TRASH, iconStyles } from '../../shared/icons.js';
 import { say } from '../../shared/say.js';
 import { flagSetting, ownAccessor } from '../../shared/settings.js';
 import { cornerMarks, cornerStyles } from '../../shared/surface.js';
@@ -43,7 +43,7 @@ export class SimpleCitySideMenu extends ArcadeElement {
     },
     tool: ownAccessor,
   };
-  static override styles = [theme, cornerStyles, commonStyles, sideMenuStyles];
+  static override styles = [theme, iconStyles, cornerStyles, commonStyles, sideMenuStyles];
 
   /** Joins the tags with the same name. */
   declare game?: string;

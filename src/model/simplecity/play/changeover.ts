@@ -1,6 +1,7 @@
 // What passes from one table to the next when the settings change.
 import { WorkError } from '../../work.js';
 import { City } from '../city.js';
+import type { History } from '../history.js';
 import type { Table } from './table.js';
 
 export interface Changeover {
@@ -14,7 +15,7 @@ export interface Changeover {
 export function changeOver(old: Table, table: Table, { isUnkept, keepsPlay }: Changeover): void {
   const { plays, terms } = table;
   const isSameStart = old.terms.hasStartOf(terms.settings);
-  if (isSameStart || keepsPlay) plays.given ??= old.plays.given;
+  if (isSameStart || keepsPlay) plays.addGiven(old.plays.given);
 
   const unkept = isUnkept ? old.plays.playersReplays : [];
   for (const replay of unkept) plays.setAside(replay);
@@ -23,22 +24,29 @@ export function changeOver(old: Table, table: Table, { isUnkept, keepsPlay }: Ch
     carryOver(old, table);
   }
 
-  const { shown } = old;
-  const { home } = terms;
-  if (!shown) return;
-  if (plays.own) plays.isOpen = true;
-  else if (home.state === 'loading' || home.state === 'failed') table.lingering = shown;
-  else if (home.city && (!isSameStart || !table.isKnownFair(shown.start)))
-    table.startAfresh(home.city);
-  else
-    table.startAfresh(table.isKnownFair(shown.start) ? shown.start : City.create(shown.start.size));
+  if (old.shown) keepMapOpen(table, old.shown, isSameStart);
+}
+
+/** A player who was looking at a city is not sent back to the menu. */
+function keepMapOpen(table: Table, shown: History, isSameStart: boolean): void {
+  const { home } = table.terms;
+  if (table.plays.own) {
+    table.plays.isOpen = true;
+  } else if (home.state === 'loading' || home.state === 'failed') {
+    table.lingering = shown;
+  } else {
+    // The old start serves again, unless the new terms name another or would not count it.
+    const isServing = table.isKnownFair(shown.start) && (isSameStart || !home.city);
+    table.startAfresh(isServing ? shown.start : (home.city ?? City.create(shown.start.size)));
+  }
 }
 
 function carryOver(old: Table, table: Table): void {
   try {
     const history = table.read(old.plays.ownText);
     table.bulletin.expect(history, false);
-    table.take(history, old.plays.owner);
+    if (old.plays.owner === 'work') table.takeWritten(history);
+    else table.take(history, old.plays.owner);
     table.plays.isOpen = old.plays.isOpen;
   } catch (error) {
     // The new terms do not allow one of its moves, so it stays where it was set aside or stored.

@@ -42,7 +42,7 @@ export function start(table: Table, request: Request & { kind: 'start' }, sender
   else if (!replayed) plays.give(request.city!);
 
   const history = replayed ?? new History(request.city!, table.terms.challenge);
-  if (keeper.isReadOnly) hand(table, history);
+  if (keeper.isReadOnly) table.takeWritten(history);
   else if (sender === 'starter' && plays.hasOwnMoves) preferOwn(table, replayed);
   else if (replayed) openReplay(table, replayed, sender);
   else table.take(history, sender === 'starter' ? 'page' : 'player');
@@ -72,10 +72,12 @@ function openReplay(table: Table, history: History, sender: Sender): void {
   const text = writeWholeReplay(history);
   if (text === plays.ownText) {
     if (!plays.isOpen) keeper.isHandedOver = false;
+    // The page may last have heard of the ending of the replay that was being looked at.
+    if (plays.visited) bulletin.expect(plays.own!, true);
     return plays.show(plays.own, plays.owner);
   }
   const isEarlier = plays.earlier.includes(text);
-  bulletin.expect(history, !isEarlier);
+  bulletin.expect(history, !isEarlier || sender === 'page');
   if (isEarlier) return table.take(history, 'player');
 
   if (history.length)
@@ -93,21 +95,14 @@ function openReplay(table: Table, history: History, sender: Sender): void {
   }
 }
 
-/** Takes up work, by the terms alone. Throws WorkError. */
-export function restore(table: Table, work: string): void {
+/** Throws WorkError. Work that is known to be the player's own opens whatever its start. */
+export function restore(table: Table, work: string, isOwn: boolean): void {
   const { plays, bulletin } = table;
+  const objectionTo = (start: City) => (isOwn ? undefined : table.objectionTo(start));
   if (plays.own && work === plays.ownText) plays.show(plays.own, plays.owner);
-  else hand(table, readPlay(table.terms, work));
+  else table.takeWritten(readPlay(table.terms, work, objectionTo));
   if (plays.own) bulletin.expect(plays.own, false);
   bulletin.message = undefined;
   table.settle();
   table.isDueToStart = !plays.own;
-}
-
-/** The page has its own copy of whatever it handed in before, so only the player's is set aside. */
-function hand({ plays, keeper }: Table, history: History | undefined): void {
-  keeper.replace(() => {
-    if (plays.owner === 'player') plays.take(history, 'work');
-    else plays.show(history, 'work');
-  });
 }

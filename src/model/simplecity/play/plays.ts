@@ -19,8 +19,8 @@ export class Plays {
   isOpen = false;
   /** Replays, oldest first. Only the player drops one. */
   earlier: readonly string[] = [];
-  /** The city that the page's script gave, which stands for the `save` that it did not set. */
-  given?: string;
+  /** The cities that the page's script gave, which stand for the `save` that it did not set. */
+  given: readonly string[] = [];
 
   get shown(): History | undefined {
     return this.isOpen ? (this.visited ?? this.own) : undefined;
@@ -43,7 +43,8 @@ export class Plays {
   }
 
   get autosave(): Autosave {
-    return { play: this.ownText || undefined, earlier: this.earlier, given: this.given };
+    const { ownText, earlier, given } = this;
+    return { play: ownText || undefined, earlier, given: given.length ? given : undefined };
   }
 
   /** Whether taking up this history would lose none of the player's moves. */
@@ -57,12 +58,19 @@ export class Plays {
     );
   }
 
+  /** An older city is remembered only while some play starts from it. */
   give(city: City): void {
-    this.given = writeReplay(new History(city));
+    const replays = [this.ownText, ...this.earlier];
+    this.given = this.given.filter((start) => replays.some((replay) => continues(replay, start)));
+    this.addGiven([writeReplay(new History(city))]);
+  }
+
+  addGiven(starts: readonly string[]): void {
+    this.given = [...new Set([...this.given, ...starts])];
   }
 
   wasGiven(city: City): boolean {
-    return !!this.given && this.given === writeReplay(new History(city));
+    return !!this.given.length && this.given.includes(writeReplay(new History(city)));
   }
 
   /** Takes up a history as the play in hand, and tells whether that set any aside. */

@@ -79,6 +79,15 @@ export class Table {
     if (owner !== 'page') this.keeper.changed();
   }
 
+  /** Takes up work from the page. It has its own copy of any that it wrote before, so only the player's is set aside. */
+  takeWritten(history: History | undefined): void {
+    const { plays } = this;
+    this.keeper.replace(() => {
+      if (plays.owner === 'player') plays.take(history, 'work');
+      else plays.show(history, 'work');
+    });
+  }
+
   offerLastCity(): void {
     const { earlier } = this.plays;
     const count = earlier.length;
