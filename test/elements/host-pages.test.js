@@ -59,6 +59,14 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
       );
     }
 
+    it('is no taller where the page keeps line breaks', async () => {
+      const heights = [];
+      for (const around of ['%', '<div style="white-space: pre">%</div>']) {
+        heights.push((await open(around)).widget.offsetHeight);
+      }
+      expect(heights[1]).to.equal(heights[0]);
+    });
+
     it('plays in a modal dialog, and in a closed shadow root', async () => {
       const { page, widget } = await open('<dialog style="width: 600px">%</dialog><div></div>');
       page.firstChild.showModal();

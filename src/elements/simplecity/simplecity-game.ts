@@ -35,6 +35,8 @@ export class SimpleCityGame extends ConfigurableTag {
     }
     div {
       display: contents;
+      /* Under a page's "pre", the template's line breaks would be blank lines. */
+      white-space: normal;
     }
     simplecity-menu,
     simplecity-map {
