@@ -43,6 +43,8 @@ export class Terms {
   /** With one, the game goes on without the goal and the limit. */
   readonly goalProblem?: Problem;
   readonly home: Home;
+  /** Every render asks about the same start, and a big empty city is slow to make and compare. */
+  #emptyCity?: City;
 
   constructor(settings: CitySettings = {}, home = homeOf(settings)) {
     const { goal, turnLimit } = settings;
@@ -70,7 +72,7 @@ export class Terms {
   /** A challenge with no city of its own takes any empty one. */
   objectionTo(start: City): Problem | undefined {
     if (this.challenge.isFreePlay || !this.isKnown) return undefined;
-    if (isSameCity(start, this.home.city ?? City.create(start.size))) return undefined;
+    if (isSameCity(start, this.home.city ?? this.#emptyCityOf(start.size))) return undefined;
     return this.isFixed ? REPLAYS.otherCity : REPLAYS.notEmpty;
   }
 
@@ -90,5 +92,10 @@ export class Terms {
     const values = { ...settings, save };
     const parts = NAMES.filter((name) => values[name]).map((name) => `${name}=${values[name]}`);
     return [storageKey, ...parts].join('|');
+  }
+
+  #emptyCityOf(size: number): City {
+    if (this.#emptyCity?.size !== size) this.#emptyCity = City.create(size);
+    return this.#emptyCity;
   }
 }
