@@ -9,8 +9,11 @@ import { Shelf } from '../shared/shelf.js';
 import type { GameLink } from './game/game-link.js';
 import { openReplay } from './game/loading.js';
 
+export const choice = (label: Phrase, action: () => void): TemplateResult =>
+  html`<button @click=${action}>${say(label)}</button>`;
+
 export const replayButton = (link: GameLink, label: Phrase, replay: string): TemplateResult =>
-  html`<button @click=${() => openReplay(link, replay)}>${say(label)}</button>`;
+  choice(label, () => openReplay(link, replay));
 
 export const keepingViewFor = (link: GameLink): KeepingView =>
   new KeepingView(link.host, (choice) => {

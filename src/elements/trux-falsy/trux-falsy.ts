@@ -106,8 +106,8 @@ export class TruxFalsy extends KeepingWidget {
     super.willUpdate(changed);
     const outcome = this.session.settle();
     if (outcome) this.#settle(outcome);
-    const { box, keeper } = this.session;
-    const isNewcomer = box?.puzzle.level && !keeper.isReadOnly && !this.session.hasStars;
+    const { box, isReview } = this.session;
+    const isNewcomer = box?.puzzle.level && !isReview && !this.session.hasStars;
     this.#view.isIntroduced ??= !isNewcomer;
     if (!box?.puzzle.level) this.#view.isPicking = false;
   }

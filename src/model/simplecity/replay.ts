@@ -95,6 +95,9 @@ function readMove(size: number, text: string, number: number): Move {
   return { tool, cells: indexes.map((index) => cellOf(size, Number(index))) };
 }
 
+/** Each move is one letter, and then its numbers. */
+export const countMoves = (written: string): number => written.replace(/[\d-]/g, '').length;
+
 function readMoves(size: number, written: string): Move[] {
   const moves: Move[] = [];
   let steps = 0;
@@ -142,7 +145,7 @@ export function readReplay(
       );
     }
   }
-  history.seek(history.length - undone.replace(/[\d-]/g, '').length);
+  history.seek(history.length - countMoves(undone));
   return history;
 }
 

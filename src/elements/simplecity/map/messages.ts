@@ -9,7 +9,7 @@ import { say } from '../../shared/say.js';
 import { errorLine } from '../common.js';
 import type { GameLink } from '../game/game-link.js';
 import { openHome } from '../game/loading.js';
-import { replayButton } from '../kept-play.js';
+import { choice, replayButton } from '../kept-play.js';
 import { deadEnd } from '../wording.js';
 
 /** Goes back to the start. The moves stay, for Redo, until the next one is made. */
@@ -22,9 +22,6 @@ const line = (phrase: Phrase, ...buttons: unknown[]) =>
     <p><strong>${say(phrase)}</strong></p>
     ${buttons}
   </div>`;
-
-const choice = (label: Phrase, action: () => void) =>
-  html`<button @click=${action}>${say(label)}</button>`;
 
 /** Stays for as long as what is on screen is not what would be marked. */
 function caveat(link: GameLink): TemplateResult | typeof nothing {
@@ -88,9 +85,10 @@ export class Messages {
       <p class="error">${say(deadEnd(recovery, city.budget))}</p>
       ${
         link.game.session.history!.position
-          ? html`<button @click=${() => link.request('simplecity-undo', null)}>
-                ${say(MAP.undo)}</button
-              ><button @click=${() => restart(link)}>${say(MAP.restart)}</button>`
+          ? [
+              choice(MAP.undo, () => link.request('simplecity-undo', null)),
+              choice(MAP.restart, () => restart(link)),
+            ]
           : nothing
       }
     </div>`;

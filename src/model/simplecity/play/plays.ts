@@ -9,6 +9,8 @@ import { continues, writeReplay, writeWholeReplay } from '../replay.js';
  */
 export type Owner = 'player' | 'page' | 'work';
 
+const startTextOf = (city: City) => writeReplay(new History(city));
+
 /** Every play that a game has: the player's own, one that is being looked at, and those set aside. */
 export class Plays {
   /** It stays when the player goes to the menu. */
@@ -62,7 +64,7 @@ export class Plays {
   give(city: City): void {
     const replays = [this.ownText, ...this.earlier];
     this.given = this.given.filter((start) => replays.some((replay) => continues(replay, start)));
-    this.addGiven([writeReplay(new History(city))]);
+    this.addGiven([startTextOf(city)]);
   }
 
   addGiven(starts: readonly string[]): void {
@@ -70,7 +72,7 @@ export class Plays {
   }
 
   wasGiven(city: City): boolean {
-    return !!this.given.length && this.given.includes(writeReplay(new History(city)));
+    return !!this.given.length && this.given.includes(startTextOf(city));
   }
 
   /** Takes up a history as the play in hand, and tells whether that set any aside. */

@@ -4,6 +4,7 @@ import { TOOL_NAMES } from '../../../locales/en/simplecity-rules.js';
 import { BUILT, MONEY, REPORTS, SHELF } from '../../../locales/en/simplecity.js';
 import type { City } from '../city.js';
 import type { Edit } from '../moves.js';
+import { countMoves } from '../replay.js';
 import type { Tool } from '../tools.js';
 
 export const money = (amount: number): Phrase =>
@@ -24,5 +25,5 @@ export const toolReport = (tool: Tool): Phrase => REPORTS.tool({ tool: TOOL_NAME
 /** From the text alone, since playing every kept replay would be slow. */
 export function describeReplay(replay: string): Phrase {
   const [, size = '', , , , ...moves] = replay.replaceAll(/\.end|\.redo1/g, '').split('.');
-  return SHELF.city({ size, count: moves.join('').replace(/[\d-]/g, '').length });
+  return SHELF.city({ size, count: countMoves(moves.join('')) });
 }
