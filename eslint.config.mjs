@@ -11,6 +11,9 @@ const forbidImports = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
 });
 
+/** Pure, and the same in Node and in a browser, so the model may use them. */
+const CODECS = 'TextDecoder TextEncoder CompressionStream DecompressionStream atob btoa'.split(' ');
+
 const widgetFolders = (names) => `(?<!model)/(${names.join('|')})/`;
 
 export default defineConfig(
@@ -68,7 +71,7 @@ export default defineConfig(
       'no-restricted-globals': [
         'error',
         ...['Date', 'globalThis', ...Object.keys(globals.browser)].filter(
-          (name) => name !== 'TextDecoder',
+          (name) => !CODECS.includes(name),
         ),
       ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -6,6 +6,8 @@ export {
   type Syntax,
 } from './expression/index.js';
 export { isPointInRectangle } from './geometry.js';
+export type { Assignment, AssignmentTask } from './homework/assignment.js';
+export { markHandIn, type Marks } from './homework/marks.js';
 export { Drawing } from './paint/drawing.js';
 export { StrokeError, type Stroke } from './paint/stroke.js';
 export type { BuildingType, Category } from './simplecity/buildings.js';

@@ -1,4 +1,5 @@
 import { REPLAYS, TERMS } from '../../locales/en/simplecity-rules.js';
+import { digest } from '../digest.js';
 import { clip, problemOf, type Problem } from '../problem.js';
 import type { BuildingType } from './buildings.js';
 import { Challenge } from './challenge.js';
@@ -27,13 +28,6 @@ function homeOf({ save, src, size }: CitySettings): Home {
   if (save) return homeFrom(() => City.parse(save));
   if (src) return { state: 'loading' };
   return size ? homeFrom(() => City.create(size)) : { state: 'none' };
-}
-
-/** The 32-bit FNV-1a hash. */
-function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36);
 }
 
 /** What a teacher's settings come to. Nothing in it depends on any play. */

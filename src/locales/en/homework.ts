@@ -1,0 +1,29 @@
+// What is wrong with an assignment's file, or with a hand-in.
+import { catalog } from '../catalog.js';
+
+export const ASSIGNMENT_FILE = catalog('assignmentFile', {
+  at: 'The assignment has a fault at {place}: {cause}',
+  empty: 'The assignment file is empty.',
+  notJson: 'The assignment file is not valid JSON: {cause}',
+  notAssignment: 'An assignment is a JSON object with "version", "id", "title" and "tasks".',
+  newer: 'The assignment is from a newer version.',
+  version: 'It must be the number 1.',
+  table: 'It must be a JSON object.',
+  text: 'It must be text in quotes.',
+  name: 'It must be text in quotes, of 1 to {max} characters.',
+  points: 'It must be a number from 0 to {max}.',
+  tasks: 'It must be a list of 1 to {max} tasks.',
+  unknownKey: 'There is no "{key}" here. The keys are {known}.',
+  repeatedId: 'An earlier task has the id "{id}" too.',
+  reserved: 'The assignment sets "{attribute}" itself, so take it out.',
+});
+
+export const HAND_IN = catalog('handIn', {
+  none: 'There is no hand-in in it. A hand-in is a line that starts "arcade1."',
+  damaged: 'The hand-in is cut short or was changed.',
+  newer: 'The hand-in is from a newer version.',
+  tooBig: 'The hand-in unpacks to more than {max} MB.',
+  otherAssignment: 'This hand-in is for the assignment "{found}", not for "{id}".',
+  refused: 'The work on "{title}" scores 0: {cause}',
+  noTask: 'There is work on a task "{id}", which the assignment does not have.',
+});

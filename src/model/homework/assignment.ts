@@ -1,0 +1,110 @@
+import type { Phrase } from '../../locales/catalog.js';
+import { ASSIGNMENT_FILE as FILE } from '../../locales/en/homework.js';
+import { checkWork, type Task } from '../check-work.js';
+import { clip, problemOf } from '../problem.js';
+import type { GivenSettings } from '../settings.js';
+import { isList, isTable, isVersion, WorkError } from '../work.js';
+
+export interface AssignmentTask extends Task {
+  /** Work is filed under it, so it stays when the task is renamed or moved. */
+  readonly id: string;
+  readonly title: string;
+  readonly points: number;
+  /** Plain text. */
+  readonly instructions: string;
+  readonly settings: GivenSettings;
+}
+
+/** A teacher's file, checked and with its defaults filled in. */
+export interface Assignment {
+  readonly version: 1;
+  readonly id: string;
+  readonly title: string;
+  readonly tasks: readonly AssignmentTask[];
+}
+
+const MAX_TASKS = 100;
+const MAX_POINTS = 10_000;
+const MAX_NAME = 200;
+
+/** In a task, these would share its work with other tags or keep the student from playing. */
+const RESERVED_SETTINGS = ['storage-key', 'name', 'review', 'disabled', 'game', 'id'];
+
+function refuse(place: string, cause: Phrase): never {
+  throw new WorkError({ ...FILE.at({ place, cause }), place });
+}
+
+/** A misspelled key would otherwise give a default, and with it a wrong mark. */
+function refuseUnknownKeys(table: object, known: string[], prefix: string): void {
+  const unknown = Object.keys(table).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  const key = clip(unknown);
+  refuse(prefix + key, FILE.unknownKey({ key, known: known.join(', ') }));
+}
+
+function readName(value: unknown, place: string): string {
+  if (typeof value === 'string' && value.trim() && value.length <= MAX_NAME) return value;
+  refuse(place, FILE.name({ max: MAX_NAME }));
+}
+
+function checkSettings(task: Task, place: string): void {
+  const attribute = RESERVED_SETTINGS.find((name) => Object.hasOwn(task.settings!, name));
+  if (attribute) refuse(`${place}.settings.${attribute}`, FILE.reserved({ attribute }));
+  try {
+    checkWork(task, '');
+  } catch (error) {
+    const problem = problemOf(error);
+    refuse(`${place}.${problem.place ?? 'settings'}`, problem);
+  }
+}
+
+function readTask(data: unknown, place: string): AssignmentTask {
+  if (!isTable(data)) refuse(place, FILE.table);
+  const keys = ['id', 'title', 'widget', 'points', 'instructions', 'settings'];
+  refuseUnknownKeys(data, keys, `${place}.`);
+  const id = readName(data.id, `${place}.id`);
+  const title = readName(data.title ?? id, `${place}.title`);
+  const widget = readName(data.widget, `${place}.widget`);
+  const { points = 1, instructions = '', settings = {} } = data;
+  if (typeof points !== 'number' || !(points >= 0 && points <= MAX_POINTS)) {
+    refuse(`${place}.points`, FILE.points({ max: MAX_POINTS }));
+  }
+  if (typeof instructions !== 'string') refuse(`${place}.instructions`, FILE.text);
+  if (!isTable(settings)) refuse(`${place}.settings`, FILE.table);
+  checkSettings({ widget, settings }, place);
+  return { id, title, widget, points, instructions, settings };
+}
+
+/** Takes the parsed file. Throws WorkError, with the place of the first fault. */
+export function readAssignment(data: unknown): Assignment {
+  if (!isTable(data)) throw new WorkError(FILE.notAssignment);
+  if (!isVersion(data.version)) refuse('version', FILE.version);
+  if (data.version > 1) throw new WorkError({ ...FILE.newer, place: 'version' });
+  refuseUnknownKeys(data, ['version', 'id', 'title', 'tasks'], '');
+  const id = readName(data.id, 'id');
+  const title = readName(data.title ?? id, 'title');
+  if (!isList(data.tasks) || !data.tasks.length || data.tasks.length > MAX_TASKS) {
+    refuse('tasks', FILE.tasks({ max: MAX_TASKS }));
+  }
+  const tasks: AssignmentTask[] = [];
+  for (const [index, entry] of data.tasks.entries()) {
+    const task = readTask(entry, `tasks[${index}]`);
+    if (tasks.some((earlier) => earlier.id === task.id)) {
+      refuse(`tasks[${index}].id`, FILE.repeatedId({ id: clip(task.id) }));
+    }
+    tasks.push(task);
+  }
+  return { version: 1, id, title, tasks };
+}
+
+/** Takes the file's text. Throws WorkError. */
+export function parseAssignment(text: string): Assignment {
+  if (!text.trim()) throw new WorkError(FILE.empty);
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch (error) {
+    throw new WorkError(FILE.notJson({ cause: clip((error as Error).message, 160) }));
+  }
+  return readAssignment(data);
+}

@@ -1,0 +1,55 @@
+// The line `arcade1.BODY.CHECKSUM`, and how it is found in whatever a student put it in.
+import { HAND_IN } from '../../locales/en/homework.js';
+import { digest } from '../digest.js';
+import type { Problem } from '../problem.js';
+
+/** Of a fixed length, so that the line has an end even where the spaces after it are dropped. */
+const checksumOf = (body: string) => digest(body).padStart(7, '0');
+
+export const lineOf = (body: string): string => `arcade1.${body}.${checksumOf(body)}`;
+
+export const bodyOf = (line: string): string => line.split('.')[1]!;
+
+/** A body opens with JSON's `["` or with zlib's header. Prose that mentions "arcade1." does not. */
+const LINE = /[aA]rcade1\.((?:Wy|e[AFJN])[A-Za-z\d]*)(?:\.([a-z\d]{7}))?/g;
+
+const withoutHtml = (text: string) =>
+  text
+    .replace(/<[^<>]*>|&[a-z]+;/gi, '')
+    .replace(/&#(x?[\da-f]+);/gi, (_, code: string) => String.fromCharCode(Number(`0${code}`)));
+
+const withoutRtf = (text: string) => text.replace(/\\(?:[a-z]+-?\d* ?|'[\da-f]{2})/g, '');
+
+export interface Search {
+  /** Each whole line once, in the order of the text. */
+  readonly lines: readonly string[];
+  /** That there is none, or that one more is damaged. */
+  readonly problem?: Problem;
+}
+
+/** Wrapping, quoting and hyphenating add only what is neither a letter, a digit nor a full stop. */
+function search(text: string): Search {
+  const squeezed = text.replace(/[^A-Za-z\d.]+/g, '');
+  const lines = new Set<string>();
+  let isDamaged = false;
+  for (const [, body, checksum] of squeezed.matchAll(LINE)) {
+    if (checksum === checksumOf(body!)) lines.add(`arcade1.${body}.${checksum}`);
+    else isDamaged = true;
+  }
+  if (lines.size) return { lines: [...lines], ...(isDamaged && { problem: HAND_IN.damaged }) };
+  if (/arcade1\.\w/i.test(squeezed)) return { lines: [], problem: HAND_IN.damaged };
+  return { lines: [], problem: /arcade\d+\.\w{20}/i.test(text) ? HAND_IN.newer : HAND_IN.none };
+}
+
+/** Markup may split a line, yet taking it away loses one that stands in an attribute or in `<…>`. */
+export function findLines(text: string): Search {
+  let best = search(text);
+  for (const clean of [withoutHtml, withoutRtf]) {
+    if (!best.problem) break;
+    const other = search(clean(text));
+    const isBetter = other.lines.length > best.lines.length;
+    const isAsGood = other.lines.length === best.lines.length;
+    if (isBetter || (isAsGood && (!other.problem || best.problem === HAND_IN.none))) best = other;
+  }
+  return best;
+}

@@ -1,0 +1,69 @@
+import { HAND_IN } from '../../locales/en/homework.js';
+import { WORK } from '../../locales/en/work.js';
+import { clip } from '../problem.js';
+import { isList, WorkError } from '../work.js';
+import { bodyOf, findLines, lineOf } from './hand-in-line.js';
+import { fromLetters, pipe, toLetters } from './packing.js';
+
+/** All that a student sends. It holds no score: marks are worked out from the teacher's own file. */
+export interface HandIn {
+  readonly assignmentId: string;
+  readonly student: string;
+  /** By the id of the task. */
+  readonly work: ReadonlyMap<string, string>;
+}
+
+export const MAX_HAND_IN_BYTES = 20_000_000;
+
+const OPENING_BRACKET = 0x5b;
+
+const bytesOf = ({ assignmentId, student, work }: HandIn) =>
+  new TextEncoder().encode(JSON.stringify([assignmentId, student, [...work]]));
+
+/** Longer than `writeHandIn` gives, for where there is no waiting, as when a form is sent. */
+export const writePlainHandIn = (handIn: HandIn): string => lineOf(toLetters(bytesOf(handIn)));
+
+export const writeHandIn = async (handIn: HandIn): Promise<string> =>
+  lineOf(toLetters(await pipe(bytesOf(handIn), new CompressionStream('deflate'))));
+
+const isText = (value: unknown) => typeof value === 'string';
+const isEntry = (value: unknown): value is [string, string] =>
+  isList(value) && isText(value[0]) && isText(value[1]);
+
+async function unpack(line: string): Promise<unknown> {
+  let bytes: Uint8Array = fromLetters(bodyOf(line));
+  if (bytes[0] !== OPENING_BRACKET) {
+    bytes = await pipe(bytes, new DecompressionStream('deflate'), MAX_HAND_IN_BYTES);
+  }
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+/** Takes a line from `findLines`. Throws WorkError, also if it is for another assignment. */
+export async function openLine(line: string, assignmentId: string): Promise<HandIn> {
+  const data = await unpack(line).catch((error: unknown) => {
+    throw error instanceof WorkError ? error : new WorkError(HAND_IN.damaged);
+  });
+  const [id, student, entries] = isList(data) ? data : [];
+  if (!isText(id) || !isText(student) || !isList(entries) || !entries.every(isEntry)) {
+    throw new WorkError(HAND_IN.damaged);
+  }
+  if (id !== assignmentId) {
+    throw new WorkError(HAND_IN.otherAssignment({ found: clip(id, 60), id: assignmentId }));
+  }
+  return { assignmentId, student, work: new Map(entries) };
+}
+
+/** The first whole hand-in for this assignment, wherever it stands in the text. Throws WorkError. */
+export async function readHandIn(text: string, assignmentId: string): Promise<HandIn> {
+  if (!isText(text)) throw new WorkError(WORK.notText);
+  const { lines, problem } = findLines(text);
+  let refusal: unknown = problem && new WorkError(problem);
+  for (const line of lines) {
+    try {
+      return await openLine(line, assignmentId);
+    } catch (error) {
+      refusal ??= error;
+    }
+  }
+  throw refusal;
+}
