@@ -1,20 +1,39 @@
-import { LitElement, type PropertyDeclaration } from 'lit';
+import {
+  LitElement,
+  unsafeCSS,
+  type CSSResult,
+  type CSSResultGroup,
+  type PropertyDeclaration,
+  type PropertyValues,
+} from 'lit';
 import type { Setting } from '../../model/settings.js';
+import { keepingColors, markCode, reviveTranslatedText } from './extensions.js';
+import { containGestures } from './gestures.js';
 import { containKeys } from './keys.js';
+import { followColorScheme, withLightDark } from './light-dark.js';
+import { dropStrayPresses, focusClickedControls } from './presses.js';
 import { readSetting } from './settings.js';
 
 /** One with an accessor of its own reads its values itself. */
 const isSetting = (options?: PropertyDeclaration): options is Setting =>
   !!options && 'parse' in options && !options.noAccessor;
 
-/** The base of every tag: it checks settings and keeps the game's keys from the page. */
+/** The base of every tag: it checks settings, and does what living in someone else's page takes. */
 export class ArcadeElement extends LitElement {
+  /** @internal */
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResult[] {
+    const text = (super.finalizeStyles(styles) as CSSResult[]).join('');
+    return [unsafeCSS(keepingColors(withLightDark(text)))];
+  }
+
   /** The defaults are no change, and come before a widget has its session. */
   readonly #hasDefaults: boolean = false;
 
   constructor() {
     super();
     containKeys(this);
+    containGestures(this);
+    dropStrayPresses(this);
     for (const [name, options] of (this.constructor as typeof LitElement).elementProperties) {
       if (isSetting(options)) Reflect.set(this, name, options.fallback);
     }
@@ -37,4 +56,17 @@ export class ArcadeElement extends LitElement {
 
   /** Runs at once, so that reading a property never has to bring anything up to date. */
   protected settingChanged(): void {}
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = super.createRenderRoot() as ShadowRoot;
+    followColorScheme(root);
+    focusClickedControls(root);
+    return root;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    reviveTranslatedText(this.renderRoot);
+    super.update(changed);
+    markCode(this.renderRoot);
+  }
 }

@@ -28,6 +28,11 @@ export class Engagement implements ReactiveController {
     return this.#state.isOn;
   }
 
+  /** Whether this is a finger on a widget that is not yet awake. It scrolls or wakes, and does no more. */
+  isAsleepFor({ pointerType }: PointerEvent): boolean {
+    return pointerType === 'touch' && !this.isOn;
+  }
+
   set(isOn: boolean): void {
     if (isOn === this.#state.isOn) return;
     this.#state.isOn = isOn;

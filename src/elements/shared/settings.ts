@@ -3,11 +3,13 @@ import { SETTINGS } from '../../locales/en/work.js';
 import { inEnglish } from '../../locales/english.js';
 import type { Setting } from '../../model/settings.js';
 
-/** On when the attribute is there, unless a template has written it as "false". */
+/** A flag is on when its attribute is there, unless a template has written it as "false". */
+export const meansOn = (text: string): boolean => !/^(false|0)$/i.test(text.trim());
+
 export const flagSetting = (attribute: string): Setting<boolean> => ({
   attribute,
   fallback: false,
-  parse: (text) => !/^(false|0)$/i.test(text.trim()),
+  parse: meansOn,
 });
 
 /**

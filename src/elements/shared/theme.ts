@@ -25,6 +25,7 @@ export const theme = css`
     display: block;
     width: 100%;
     container-type: inline-size;
+    break-inside: avoid;
     /* Gives a width inside floats and other parents that shrink to fit. */
     contain-intrinsic-inline-size: 320px;
   }
@@ -87,6 +88,34 @@ export const theme = css`
   button[aria-pressed='true'] {
     background: #fff;
     color: var(--_accent);
+  }
+  /* In a pair, people take the blue one for the chosen one, so that one also wears a tick. */
+  :where(button[aria-pressed='true']) {
+    position: relative;
+  }
+  button[aria-pressed='true']::before,
+  button[aria-pressed='true']::after {
+    content: '';
+    position: absolute;
+    box-sizing: border-box;
+    forced-color-adjust: none;
+    pointer-events: none;
+  }
+  button[aria-pressed='true']::before {
+    inset: -6px -5px auto auto;
+    width: 16px;
+    height: 16px;
+    border: 1px solid #fff;
+    border-radius: 50%;
+    background: #13713a;
+  }
+  button[aria-pressed='true']::after {
+    inset: -3px 0.5px auto auto;
+    width: 5px;
+    height: 8px;
+    border: solid #fff;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
   }
   button:disabled,
   button[aria-disabled='true'] {

@@ -5,7 +5,7 @@ import { ArcadeElement } from './arcade-element.js';
 import { emit } from './events.js';
 import { FormValue } from './form-value.js';
 import { reactive } from './reactive.js';
-import { flagSetting, ownAccessor, takeEarlyValue } from './settings.js';
+import { flagSetting, meansOn, ownAccessor, takeEarlyValue } from './settings.js';
 
 // By way of this, importing any one widget types the event.
 export type { ArcadeResultEvent } from './events.js';
@@ -37,6 +37,11 @@ export abstract class WidgetElement extends ArcadeElement {
     name: ownAccessor,
     disabled: ownAccessor,
   };
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'disabled'];
+  }
 
   /** Shows the work, to step through and inspect, but takes no move and stores nothing. */
   declare review: boolean;
@@ -95,7 +100,13 @@ export abstract class WidgetElement extends ArcadeElement {
   }
 
   set disabled(isDisabled: boolean) {
-    this.toggleAttribute('disabled', !!isDisabled);
+    this.toggleAttribute('disabled', !!isDisabled && meansOn(`${isDisabled}`));
+  }
+
+  /** @internal The browser takes any `disabled` attribute for true, so one that says "false" has to go. */
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    if (name === 'disabled' && text && !meansOn(text)) this.disabled = false;
   }
 
   override connectedCallback(): void {

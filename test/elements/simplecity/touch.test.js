@@ -3,7 +3,7 @@ import { City } from '../../../src/model/index.ts';
 import { cityOf } from '../../support/cities.js';
 import { itInChromium } from '../../support/engines.js';
 import { swipe, tap, touch } from '../../support/input.js';
-import { mount, until } from '../../support/page.js';
+import { mount, sleep, until } from '../../support/page.js';
 import { button, surfaceOf, textOf } from '../../support/queries.js';
 import { play, playFrom, TAGS } from './support.js';
 
@@ -40,6 +40,8 @@ describe('by touch, at 360 px,', () => {
     await tap(player.cell(0, 0));
     const retry = button(player.page, 'Retry').getBoundingClientRect();
     await tap(retry);
+    // Any sooner, it would be half of a double tap on Retry.
+    await sleep(550);
     await tap(retry);
     expect(textOf(player.dialog())).to.include('Challenge won');
   });
