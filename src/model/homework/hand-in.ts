@@ -13,7 +13,7 @@ export interface HandIn {
   readonly work: ReadonlyMap<string, string>;
 }
 
-export const MAX_HAND_IN_BYTES = 20_000_000;
+export const MAX_HAND_IN_BYTES = 8_000_000;
 
 const OPENING_BRACKET = 0x5b;
 
@@ -30,27 +30,43 @@ const isText = (value: unknown) => typeof value === 'string';
 const isEntry = (value: unknown): value is [string, string] =>
   isList(value) && isText(value[0]) && isText(value[1]);
 
-async function unpack(line: string): Promise<unknown> {
-  let bytes: Uint8Array = fromLetters(bodyOf(line));
-  if (bytes[0] !== OPENING_BRACKET) {
-    bytes = await pipe(bytes, new DecompressionStream('deflate'), MAX_HAND_IN_BYTES);
+function asDamage(error: unknown): never {
+  throw error instanceof WorkError ? error : new WorkError(HAND_IN.damaged);
+}
+
+function parse(bytes: Uint8Array): HandIn {
+  const [assignmentId, student, entries] = JSON.parse(new TextDecoder().decode(bytes)) as unknown[];
+  if (isText(assignmentId) && isText(student) && isList(entries) && entries.every(isEntry)) {
+    return { assignmentId, student, work: new Map(entries) };
   }
-  return JSON.parse(new TextDecoder().decode(bytes));
+  throw new WorkError(HAND_IN.damaged);
+}
+
+/** Takes what `writePlainHandIn` gave, for any assignment. Throws WorkError. */
+export function readPlainHandIn(text: string): HandIn {
+  const { lines, problem } = findLines(text);
+  if (!lines[0]) throw new WorkError(problem);
+  try {
+    return parse(fromLetters(bodyOf(lines[0])));
+  } catch (error) {
+    asDamage(error);
+  }
+}
+
+async function unpack(line: string): Promise<HandIn> {
+  const bytes = fromLetters(bodyOf(line));
+  if (bytes[0] !== OPENING_BRACKET) {
+    return parse(await pipe(bytes, new DecompressionStream('deflate'), MAX_HAND_IN_BYTES));
+  }
+  if (bytes.length <= MAX_HAND_IN_BYTES) return parse(bytes);
+  throw new WorkError(HAND_IN.tooBig({ max: MAX_HAND_IN_BYTES / 1e6 }));
 }
 
 /** Takes a line from `findLines`. Throws WorkError, also if it is for another assignment. */
-export async function openLine(line: string, assignmentId: string): Promise<HandIn> {
-  const data = await unpack(line).catch((error: unknown) => {
-    throw error instanceof WorkError ? error : new WorkError(HAND_IN.damaged);
-  });
-  const [id, student, entries] = isList(data) ? data : [];
-  if (!isText(id) || !isText(student) || !isList(entries) || !entries.every(isEntry)) {
-    throw new WorkError(HAND_IN.damaged);
-  }
-  if (id !== assignmentId) {
-    throw new WorkError(HAND_IN.otherAssignment({ found: clip(id, 60), id: assignmentId }));
-  }
-  return { assignmentId, student, work: new Map(entries) };
+export async function openLine(line: string, id: string): Promise<HandIn> {
+  const handIn = await unpack(line).catch(asDamage);
+  if (handIn.assignmentId === id) return handIn;
+  throw new WorkError(HAND_IN.otherAssignment({ found: clip(handIn.assignmentId, 60), id }));
 }
 
 /** The first whole hand-in for this assignment, wherever it stands in the text. Throws WorkError. */
