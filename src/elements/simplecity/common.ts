@@ -7,9 +7,6 @@ import type { GameLink } from './game/game-link.js';
 import { openPlayerInput } from './game/loading.js';
 
 export const commonStyles = css`
-  :host(:state(off)) {
-    display: none !important;
-  }
   h2 {
     margin: 0;
     font-size: 1.1em;
@@ -50,10 +47,20 @@ export const commonStyles = css`
   }
 `;
 
+const OFF = css`
+  :host {
+    display: none !important;
+  }
+`;
+
 /** Takes a tag out of the page's layout, without touching attributes that a framework may own. */
-export function setShown(internals: ElementInternals, isShown: boolean): void {
-  if (isShown) internals.states.delete('off');
-  else internals.states.add('off');
+export function setShown({ shadowRoot }: Element, isShown: boolean): void {
+  const off = OFF.styleSheet!;
+  const sheets = shadowRoot!.adoptedStyleSheets;
+  if (sheets.includes(off) !== isShown) return;
+  shadowRoot!.adoptedStyleSheets = isShown
+    ? sheets.filter((sheet) => sheet !== off)
+    : [...sheets, off];
 }
 
 export const errorLine = (message: Phrase | undefined): TemplateResult | typeof nothing =>

@@ -119,7 +119,7 @@ export class SimpleCityMap extends ConfigurableTag {
     super.willUpdate(changed);
     const { game } = this.link;
     // With no menu to speak for it, the map itself says why it has no city.
-    setShown(this.internals, !!game.city || (!game.find('menu') && game.hasBegun));
+    setShown(this, !!game.city || (!game.find('menu') && game.hasBegun));
   }
 
   /** Keeps the keys working when the button that had focus is no longer shown. */

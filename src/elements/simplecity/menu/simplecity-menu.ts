@@ -35,7 +35,6 @@ export class SimpleCityMenu extends ArcadeElement {
   /** Joins the tags with the same name. */
   declare game?: string;
 
-  readonly #internals = this.attachInternals();
   readonly #link: GameLink = new GameLink(this, 'menu', {
     focus: () => this.#link.game.city ?? this.#turnTo('title'),
   });
@@ -50,7 +49,7 @@ export class SimpleCityMenu extends ArcadeElement {
 
   protected override willUpdate(): void {
     const { city } = this.#link.game;
-    setShown(this.#internals, !city);
+    setShown(this, !city);
     if (city) Object.assign(this.#state, AT_FIRST);
   }
 

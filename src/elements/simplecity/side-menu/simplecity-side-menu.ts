@@ -50,7 +50,6 @@ export class SimpleCitySideMenu extends ArcadeElement {
   /** Makes it an always-open panel in the page's flow. */
   declare pinned: boolean;
 
-  readonly #internals = this.attachInternals();
   readonly #slide = new Slide(this);
   readonly #dock = new Dock(this, () => this.#link.game.signal('measure'));
   readonly #link: GameLink = new GameLink(this, 'side-menu', {
@@ -77,7 +76,7 @@ export class SimpleCitySideMenu extends ArcadeElement {
   protected override willUpdate(): void {
     const { game } = this.#link;
     if (!this.#hasUse || this.pinned) this.#slide.reset();
-    setShown(this.#internals, this.#hasUse);
+    setShown(this, this.#hasUse);
     this.setAttribute('status', this.status);
     if (this.#wasOpen && !this.#slide.isOpen && this.matches(':focus-within')) game.signal('focus');
     this.#wasOpen = this.#slide.isOpen;
