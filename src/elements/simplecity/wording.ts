@@ -1,8 +1,9 @@
 // Chooses the phrases for what the model reports.
 import type { Phrase } from '../../locales/catalog.js';
 import { TOOL_NAMES } from '../../locales/en/simplecity-rules.js';
-import { DEAD_END, FORMULAS, NEEDS, REPORTS } from '../../locales/en/simplecity.js';
+import { CHALLENGE, DEAD_END, FORMULAS, NEEDS, REPORTS } from '../../locales/en/simplecity.js';
 import type { Point } from '../../model/geometry.js';
+import { problemOf } from '../../model/problem.js';
 import type { City } from '../../model/simplecity/city.js';
 import { money } from '../../model/simplecity/play/reports.js';
 import type { Recovery } from '../../model/simplecity/recovery.js';
@@ -12,6 +13,10 @@ export function deadEnd({ missing, cost }: Recovery, budget: number): Phrase {
   if (cost === Infinity) return DEAD_END.impossible({ needs });
   return DEAD_END.tooDear({ needs, cost: money(cost), budget: money(budget) });
 }
+
+/** The expression's own advice is to change it, which only its author can do. */
+export const goalWithoutValue = (error: Error): Phrase =>
+  problemOf(error).code.endsWith('.divisionByZero') ? CHALLENGE.dividesByZero : CHALLENGE.noValue;
 
 /** The rule book's arithmetic for the building on a cell, with its figures filled in. */
 export function formulas(city: City, cell: Point): Phrase[] {

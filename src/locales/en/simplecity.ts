@@ -154,6 +154,8 @@ export const CHALLENGE = catalog('simplecity.challenge', {
   lost: 'Challenge lost',
   wonSummary: 'You met the goal on turn {turn}.',
   lostSummary: 'Turn {turn} came before the goal was met.',
+  dividesByZero: 'Not met yet: with these figures, the goal divides by zero.',
+  noValue: 'Not met yet: with these figures, the goal cannot be worked out.',
   retry: 'Retry',
   playOn: 'Play on',
   unfair: 'This play started from another city than the challenge, so it does not count.',
@@ -194,9 +196,12 @@ export const CONDITIONS = catalog('simplecity.condition', {
   'no-health': 'It is not growing: it needs a clinic or hospital right beside it.',
   'gold-cancels-health':
     'It is not growing: the gold mines beside it cancel out its health neighbors.',
-  'drained-by-gold': 'It is not growing: a gold mine beside it drives people away.',
+  'drained-by-gold': 'It is shrinking: a gold mine beside it drives people away.',
   'drained-by-crowding':
-    'It is not growing: the city has more people than its health care supports, and that drains homes beside health buildings.',
+    'It is shrinking: the city has more people than its health care supports, and that drains homes beside health buildings.',
+  'kept-empty-by-gold': 'It stays empty: a gold mine beside it keeps people away.',
+  'kept-empty-by-crowding':
+    'It stays empty: the city has more people than its health care supports.',
   'low-growth-rate':
     "It is not growing: the city's growth rate is too low. More clinics or hospitals raise it.",
   earning: 'It earns from everyone in the city, and again from its neighbors.',

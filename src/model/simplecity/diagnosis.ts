@@ -10,6 +10,8 @@ export type Condition =
   | 'gold-cancels-health'
   | 'drained-by-gold'
   | 'drained-by-crowding'
+  | 'kept-empty-by-gold'
+  | 'kept-empty-by-crowding'
   | 'low-growth-rate'
   | 'earning'
   | 'no-workers'
@@ -30,7 +32,10 @@ export function diagnose(city: City, cell: Point): Condition {
   const isCrowded = city.stats.growthRate < 0;
   if (population > maxPopulation) return 'over-capacity';
   if (populationChange > 0) return isCrowded ? 'filled-by-gold' : 'growing';
-  if (populationChange < 0) return isCrowded ? 'drained-by-crowding' : 'drained-by-gold';
+  if (populationChange < 0) {
+    if (!population) return isCrowded ? 'kept-empty-by-crowding' : 'kept-empty-by-gold';
+    return isCrowded ? 'drained-by-crowding' : 'drained-by-gold';
+  }
   if (population === maxPopulation) return 'full';
   if (health > goldMines) return 'low-growth-rate';
   return health ? 'gold-cancels-health' : 'no-health';

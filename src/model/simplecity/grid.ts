@@ -27,11 +27,18 @@ export const SIDES: readonly Point[] = [
 export const neighborsOf = (size: number, { x, y }: Point): Point[] =>
   SIDES.map((side) => ({ x: x + side.x, y: y + side.y })).filter((cell) => isOnGrid(size, cell));
 
-/** The cells of a straight line, without `from`, each touching the one before. */
-export function cellsAlong(from: Point, to: Point): Point[] {
-  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return Array.from({ length }, (_, step) => ({
-    x: from.x + Math.round(((to.x - from.x) * (step + 1)) / length),
-    y: from.y + Math.round(((to.y - from.y) * (step + 1)) / length),
-  }));
+/** From this length on, a run keeps its direction however far the pointer strays. */
+const SETTLED_RUN = 3;
+
+/** The cells that a drag covers once it is at `to`: those of its first cell's row or column. */
+export function extendRun(run: readonly Point[], to: Point): Point[] {
+  const from = run[0]!;
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const isRow =
+    run.length < SETTLED_RUN ? Math.abs(across) >= Math.abs(down) : run[1]!.y === from.y;
+  return Array.from({ length: Math.abs(isRow ? across : down) + 1 }, (_, step) =>
+    isRow
+      ? { x: from.x + step * Math.sign(across), y: from.y }
+      : { x: from.x, y: from.y + step * Math.sign(down) },
+  );
 }

@@ -99,8 +99,11 @@ export class History {
 
   /** Each past turn, then the present one. */
   get records(): TurnRecord[] {
-    const past = this.#entries.slice(0, this.#position).flatMap((entry) => entry.records);
-    return [...past, recordOf(this.#city)];
+    // Over 100,000 entries, flatMap takes longer than a frame.
+    const records: TurnRecord[] = [];
+    for (const entry of this.#entries.slice(0, this.#position)) records.push(...entry.records);
+    records.push(recordOf(this.#city));
+    return records;
   }
 
   /**

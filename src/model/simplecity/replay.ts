@@ -17,10 +17,14 @@ export const MAX_REPLAY_LENGTH = 5_000_000;
 const LETTERS = 'ecCmMhH';
 const TOOLS = ['remove', ...KINDS.map((kind) => kind.type)] as const;
 
+/** The quotes, brackets or full stop of a sentence may stand around it. */
 const WHOLE =
-  /^sc1\.(\d+)\.(-?\d+)\.(-?\d+)\.(\w+)\.((?:[a-z][\w-]*)?)\.end(?:\.redo1\.([a-z][\w-]*)\.end)?$/i;
+  /^\W*sc1\.(\d+)\.(-?\d+)\.(-?\d+)\.(\w+)\.((?:[a-z][\w-]*)?)\.end(?:\.redo1\.([a-z][\w-]*)\.end)?\W*$/i;
+/** Mail programs break long lines, by a space or an invisible sign, and quote each with ">". */
+const IGNORED = /[\s\p{Cf}>]/gu;
 
-export const looksLikeReplay = (text: string): boolean => /^\s*sc\d+\./.test(text);
+/** A save's comment or title may start in much the same way. */
+export const looksLikeReplay = (text: string): boolean => /^[^\w#]*sc\d+\.(?!\s*[a-z])/i.test(text);
 
 /** A history is written after every move, and its start seldom changes. */
 const writtenCities = new WeakMap<City, string>();
@@ -123,9 +127,8 @@ export function readReplay(
   if (replay.length > MAX_REPLAY_LENGTH) {
     throw new WorkError(REPLAYS.tooLong({ limit: MAX_REPLAY_LENGTH }));
   }
-  // Mail programs break long lines.
-  const text = replay.replace(/\s/g, '');
-  const version = Number(/^sc(\d+)\./.exec(text)?.[1]);
+  const text = replay.replace(IGNORED, '');
+  const version = Number(/^\W*sc(\d+)\./i.exec(text)?.[1]);
   if (!version) throw new WorkError(REPLAYS.notReplay({ text: clip(text) }));
   if (version > VERSION) throw new WorkError(REPLAYS.newer);
   const [, size, budget, turn, cells, done = '', undone = ''] = WHOLE.exec(text) ?? [];

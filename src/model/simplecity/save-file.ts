@@ -48,11 +48,10 @@ function readCells(size: number, lines: readonly Line[], lastLine: Line) {
   for (const line of lines) {
     const refuse = (cause: Problem) => new SaveFileError(cause, line.number);
     const words = wordsOf(line).values();
+    const groups = new Set(line.text.match(/,\d{3}/g));
     for (const word of words) {
       const code = wholeNumber(word, 'code', line);
-      if (/^\d{3}$/.test(word) && line.text.includes(`,${word}`)) {
-        throw refuse(SAVES.grouped({ code: word }));
-      }
+      if (groups.has(`,${word}`)) throw refuse(SAVES.grouped({ code: word }));
       if (code !== 0 && !kindOfCode(code)) throw refuse(SAVES.unknownCode({ code: `${code}` }));
       if (index === codes.length) throw refuse(SAVES.tooManyCells(expected));
       if (isHome(code)) {
@@ -97,6 +96,30 @@ function readFromRow([row, ...rest]: Line[]): Save {
   return readLines([...parts.map((text) => ({ number: row!.number, text })), ...rest]);
 }
 
+/** Whether these are a budget, a turn and a square of cells: a save that has lost its size. */
+function lacksOnlySize([budgetLine, turnLine, ...cellLines]: readonly Line[]): boolean {
+  let count = 0;
+  const words = cellLines.flatMap(wordsOf);
+  for (let index = 0; index < words.length; index += isHome(Number(words[index])) ? 2 : 1) count++;
+  const size = Math.sqrt(count);
+  // With the size in the budget's place, it is a whole header and one cell too few.
+  return !!turnLine && Number.isInteger(size) && size !== Number(budgetLine!.text);
+}
+
+/** A mistyped size such as "2O" passes for a title, and the fault would be laid on a later line. */
+function readBelowTitle(lines: readonly Line[], start: number): Save {
+  try {
+    return readLines(lines.slice(start));
+  } catch (error) {
+    // A budget typed as money passes for a title too.
+    const sizeAt = [start - 1, start - 2].find(
+      (index) => /\p{N}/u.test(lines[index]?.text ?? '') && lacksOnlySize(lines.slice(index + 1)),
+    );
+    if (sizeAt === undefined) throw error;
+    return readLines(lines.slice(sizeAt));
+  }
+}
+
 export function readSave(save: string | Uint8Array): Save {
   if (typeof save !== 'string' && !ArrayBuffer.isView(save)) {
     throw new SaveFileError(SAVES.notText, 1);
@@ -111,7 +134,7 @@ export function readSave(save: string | Uint8Array): Save {
     throw new SaveFileError(SAVES.notSave({ text: clip(lines[0].text) }), lines[0].number);
   }
   if (lone < 0) return readFromRow(lines.slice(row));
-  if (row < 0 || lone < row) return readLines(lines.slice(lone));
+  if (row < 0 || lone < row) return readBelowTitle(lines, lone);
   // A row of numbers above a lone one is a title, such as a date, if the rest is a whole save.
   try {
     return readLines(lines.slice(lone));

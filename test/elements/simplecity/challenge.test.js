@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { record, recordWarnings, settle, until } from '../../support/page.js';
-import { textOf } from '../../support/queries.js';
+import { byRole, textOf } from '../../support/queries.js';
 import {
   answerChooser,
   answerSaveDialog,
@@ -135,6 +135,22 @@ describe('a challenge', () => {
     map.goal = 'budget == 3';
     await settle();
     expect(textOf(map)).not.to.include('error');
+  });
+
+  it('cuts an over-long goal short in its error', async () => {
+    for (const goal of ['budget + '.repeat(900), `budget > ${'z'.repeat(300)}`]) {
+      const { page, map } = await play(`<simplecity-map goal="${goal}"></simplecity-map>`);
+      expect(textOf(byRole(map, 'alert'))).to.match(/^The goal .{100,400}$/);
+      page.remove();
+    }
+  });
+
+  it('does not tell the player to change a goal that divides by zero', async () => {
+    const { map, push } = await playFrom(OPENING, 'size="10" goal="revenue / population > 9"');
+    expect(textOf(map)).to.include('Not met yet: with these figures, the goal divides by zero.');
+    expect(textOf(map)).not.to.include('Change it');
+    await push('Next');
+    expect(textOf(map)).not.to.include('Not met yet');
   });
 
   it('warns of a bad allow, and allows everything', async () => {

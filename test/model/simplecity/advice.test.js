@@ -129,6 +129,8 @@ describe('the building at the top left is', () => {
     ['gold-cancels-health', 'h c', 'M .'],
     ['drained-by-gold', 'h9 M', '. c'],
     ['drained-by-crowding', 'H200 c'],
+    ['kept-empty-by-gold', 'h M', '. c'],
+    ['kept-empty-by-crowding', 'h c', '. H200'],
     ['filled-by-gold', 'H200 M'],
     ['low-growth-rate', 'H55 c'],
     ['earning', 'm h1'],

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { City, RuleError } from '../../../src/model/index.ts';
 import { applyEdit, feasiblePart, forecast } from '../../../src/model/simplecity/moves.ts';
-import { cellsAlong } from '../../../src/model/simplecity/grid.ts';
+import { extendRun } from '../../../src/model/simplecity/grid.ts';
 import { cityOf } from '../../support/cities.js';
 import { anyCity, anyMove, cellsOf, check } from './arbitraries.js';
 
@@ -111,17 +111,29 @@ describe('a drag', () => {
     ).to.deep.equal([]);
   });
 
-  it('skips no cell', () => {
+  it('is one unbroken row or column from its first cell, up to the pointer', () => {
     const point = fc.record({ x: fc.nat(40), y: fc.nat(40) });
     check(
-      fc.property(point, point, (from, to) => {
-        const path = [from, ...cellsAlong(from, to)];
-        expect(path.at(-1)).to.deep.equal({ ...to });
-        path.slice(1).forEach(({ x, y }, step) => {
-          expect(Math.max(Math.abs(x - path[step].x), Math.abs(y - path[step].y))).to.equal(1);
+      fc.property(point, fc.array(point, { minLength: 1 }), (from, path) => {
+        const run = path.reduce(extendRun, [from]);
+        const [along, fixed] = run.every(({ y }) => y === from.y) ? 'xy' : 'yx';
+        run.forEach((cell, step) => {
+          expect([Math.abs(cell[along] - from[along]), cell[fixed]]).to.eql([step, from[fixed]]);
         });
+        if (run.length > 1) expect(run.at(-1)[along]).to.equal(path.at(-1)[along]);
       }),
     );
+  });
+
+  it('keeps its direction once it is under way, until it is dragged back', () => {
+    const endOf = (...path) =>
+      path
+        .map(([x, y]) => ({ x, y }))
+        .reduce(extendRun, [{ x: 0, y: 0 }])
+        .at(-1);
+    expect(endOf([0, 1], [4, 1])).to.eql({ x: 4, y: 0 });
+    expect(endOf([3, 0], [3, 9])).to.eql({ x: 3, y: 0 });
+    expect(endOf([3, 0], [0, 0], [1, 9])).to.eql({ x: 0, y: 9 });
   });
 
   it('has a forecast of what it would change', () => {

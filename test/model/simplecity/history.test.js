@@ -4,7 +4,12 @@ import { City, ExpressionError, RuleError, WorkError } from '../../../src/model/
 import { Challenge } from '../../../src/model/simplecity/challenge.ts';
 import { History, stepLimit } from '../../../src/model/simplecity/history.ts';
 import { feasiblePart } from '../../../src/model/simplecity/moves.ts';
-import { readReplay, writeReplay, writeWholeReplay } from '../../../src/model/simplecity/replay.ts';
+import {
+  looksLikeReplay,
+  readReplay,
+  writeReplay,
+  writeWholeReplay,
+} from '../../../src/model/simplecity/replay.ts';
 import { cityOf } from '../../support/cities.js';
 import { anyCity, anyMove, cellsOf, check } from './arbitraries.js';
 
@@ -118,7 +123,27 @@ describe('a replay', () => {
     );
   });
 
+  for (const [form, text] of Object.entries({
+    'in quotes': `"${OPENING}"`,
+    'in curly quotes, before a full stop': `\u201C${OPENING}\u201D.`,
+    'before a full stop': `${OPENING}.`,
+    'in backticks': `\`${OPENING}\``,
+    'with a capital': OPENING.replace('s', 'S'),
+    'quoted in a mail': OPENING.replace(/.{1,9}/g, '> $&\r\n'),
+    'with invisible breaks': OPENING.replace(/.{9}/g, '$&\u00AD\u200B'),
+  })) {
+    it(`opens ${form}`, () => {
+      expect([looksLikeReplay(text), writeReplay(readReplay(text))]).to.eql([true, OPENING]);
+    });
+  }
+
+  it('is not taken for the title or comment of a save', () => {
+    for (const top of [`# ${OPENING}`, 'Sc1. My town'])
+      expect(looksLikeReplay(`${top}\n1\n0\n1\n0`)).to.equal(false);
+  });
+
   for (const [replay, cause] of [
+    [`"${OPENING}.redo1.n"`, 'damaged or cut short'],
     ['hello', 'not a replay'],
     ['sc2.anything', 'newer version'],
     [OPENING.slice(0, -6), 'cut short'],

@@ -60,6 +60,11 @@ const REFUSED = [
   [SAVE.replace('1661', '16,61'), 2, 'budget'],
   ['2\n75\n4\n5 1,000\n0\n0\n', 4, 'only the budget may group'],
   [SAVE.replace('4', '1,004'), 3, 'turn'],
+  [`2O\n150\n1\n${'0\n'.repeat(400)}`, 1, 'the size "2O"'],
+  [`Level 1\n2x2${SAVE.slice(1)}`, 2, 'the size "2x2"'],
+  [`2 by 2${SAVE.slice(1).replace('1661', '$1661')}`, 1, 'the size "2 by 2"'],
+  [`Level 1\n${SAVE.replace('0\n', '')}`, 7, 'too few cells'],
+  [`Level 1\n${SAVE.replace('12', '-1')}`, 8, 'negative'],
   ['0\n1\n1\n', 1, 'outside 1 to 256'],
   ['257\n1\n1\n', 1, 'outside 1 to 256'],
   [SAVE.replace('1661', '9007199254740992'), 2, 'too large'],
@@ -96,6 +101,16 @@ describe('a save file', () => {
         .that.includes({ line, name: 'SaveFileError' });
     });
   }
+
+  it('takes no longer for cells written "000, " on one line than for plain ones', () => {
+    const timeOf = (cell) => {
+      const start = performance.now();
+      expect(City.parse(`256\n0\n1\n${cell.repeat(65536)}`).size).to.equal(256);
+      return performance.now() - start;
+    };
+    const best = (cell) => Math.min(timeOf(cell), timeOf(cell), timeOf(cell));
+    expect(best('000, ')).to.be.below(10 * best('0000, ') + 100);
+  });
 
   it('round-trips', () => {
     check(fc.property(anySave(), (save) => City.parse(save).serialize() === save));

@@ -1,5 +1,5 @@
 import type { Point } from '../../../model/geometry.js';
-import { cellsAlong, isOnGrid } from '../../../model/simplecity/grid.js';
+import { extendRun, isOnGrid } from '../../../model/simplecity/grid.js';
 import { feasiblePart, type Edit } from '../../../model/simplecity/moves.js';
 import { reactive } from '../../shared/reactive.js';
 import type { GameLink } from '../game/game-link.js';
@@ -47,8 +47,7 @@ export class Aim {
 
   pointAt(cell: Point | undefined, isByKeyboard = false): void {
     if (isSameCell(cell, this.cell) && isByKeyboard === this.isByKeyboard) return;
-    if (cell && this.#state.path)
-      this.#state.path = this.#state.path.concat(cellsAlong(this.#state.path.at(-1)!, cell));
+    if (cell && this.#state.path) this.#state.path = extendRun(this.#state.path, cell);
     this.#state.cell = cell;
     this.#state.isByKeyboard = isByKeyboard;
   }

@@ -7,6 +7,7 @@ import { nextPopulation, type Forecast } from '../../../model/simplecity/moves.j
 import { money } from '../../../model/simplecity/play/reports.js';
 import type { CitySession } from '../../../model/simplecity/session.js';
 import { say } from '../../shared/say.js';
+import { goalWithoutValue } from '../wording.js';
 
 export type Figure = keyof typeof FIGURES;
 export type Figures = Partial<Record<Figure, number>>;
@@ -87,6 +88,6 @@ export function goalPanel({ history, ending }: CitySession): TemplateResult | ty
       <span class=${ending ? (ending.won ? 'up' : 'down') : ''}>${say(standing ?? '')}</span>
     </p>
     <p>${goal && readableGoal(goal, city)}</p>
-    ${verdict instanceof Error ? html`<p>${say(verdict.problem)}</p>` : nothing}
+    ${verdict instanceof Error ? html`<p>${say(goalWithoutValue(verdict))}</p>` : nothing}
   </div>`;
 }
