@@ -1,7 +1,8 @@
 // Styles and templates that more than one of the tags show.
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
 import { CARDS } from '../../locales/en/simplecity.js';
+import { hostStyle } from '../shared/host-style.js';
 import { say } from '../shared/say.js';
 import type { GameLink } from './game/game-link.js';
 import { openPlayerInput } from './game/loading.js';
@@ -47,20 +48,17 @@ export const commonStyles = css`
   }
 `;
 
-const OFF = css`
-  :host {
-    display: none !important;
-  }
-`;
-
-/** Takes a tag out of the page's layout, without touching attributes that a framework may own. */
-export function setShown({ shadowRoot }: Element, isShown: boolean): void {
-  const off = OFF.styleSheet!;
-  const sheets = shadowRoot!.adoptedStyleSheets;
-  if (sheets.includes(off) !== isShown) return;
-  shadowRoot!.adoptedStyleSheets = isShown
-    ? sheets.filter((sheet) => sheet !== off)
-    : [...sheets, off];
+/** Takes a tag out of the page's layout whenever it has nothing to show. */
+export function showOnlyWhile(host: LitElement, isShown: () => boolean): void {
+  let setStyle: (declarations: string) => void;
+  let wasShown = true;
+  host.addController({
+    hostUpdate() {
+      if (isShown() === wasShown) return;
+      wasShown = !wasShown;
+      (setStyle ??= hostStyle(host.shadowRoot!))(wasShown ? '' : 'display:none!important');
+    },
+  });
 }
 
 export const errorLine = (message: Phrase | undefined): TemplateResult | typeof nothing =>

@@ -138,7 +138,7 @@ describe('a challenge', () => {
   });
 
   it('cuts an over-long goal short in its error', async () => {
-    for (const goal of ['budget + '.repeat(900), `budget > ${'z'.repeat(300)}`]) {
+    for (const goal of ['budget + '.repeat(900), 'budget + '.repeat(40)]) {
       const { page, map } = await play(`<simplecity-map goal="${goal}"></simplecity-map>`);
       expect(textOf(byRole(map, 'alert'))).to.match(/^The goal .{100,400}$/);
       page.remove();

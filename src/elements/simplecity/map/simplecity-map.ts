@@ -12,7 +12,7 @@ import { ownAccessor } from '../../shared/settings.js';
 import { stepperStyles } from '../../shared/stepper.js';
 import { cornerMarks, cornerStyles } from '../../shared/surface.js';
 import { theme } from '../../shared/theme.js';
-import { commonStyles, errorLine, setShown } from '../common.js';
+import { commonStyles, errorLine, showOnlyWhile } from '../common.js';
 import { ConfigurableTag } from '../game/configurable-tag.js';
 import { GameLink } from '../game/game-link.js';
 import { acceptDroppedFiles, openHome } from '../game/loading.js';
@@ -94,6 +94,11 @@ export class SimpleCityMap extends ConfigurableTag {
   constructor() {
     super();
     acceptDroppedFiles(this.link);
+    showOnlyWhile(this, () => {
+      const { game } = this.link;
+      // With no menu to speak for it, the map itself says why it has no city.
+      return !!game.city || (!game.find('menu') && game.hasBegun);
+    });
   }
 
   /** `normal`, `type` or `neighbor`. Writing one fires `simplecity-select-overlay`. */
@@ -113,13 +118,6 @@ export class SimpleCityMap extends ConfigurableTag {
   /** Moves focus to the playing surface. */
   override focus(options?: FocusOptions): void {
     this.#view.surface?.focus(options);
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    const { game } = this.link;
-    // With no menu to speak for it, the map itself says why it has no city.
-    setShown(this, !!game.city || (!game.find('menu') && game.hasBegun));
   }
 
   /** Keeps the keys working when the button that had focus is no longer shown. */

@@ -10,7 +10,7 @@ import { keepingStyles } from '../../shared/keeping-view.js';
 import { reactive } from '../../shared/reactive.js';
 import { say } from '../../shared/say.js';
 import { theme } from '../../shared/theme.js';
-import { commonStyles, errorLine, pasteField, setShown } from '../common.js';
+import { commonStyles, errorLine, pasteField, showOnlyWhile } from '../common.js';
 import { GameLink } from '../game/game-link.js';
 import { acceptDroppedFiles, openHome, openPlayerInput, openReplay } from '../game/loading.js';
 import { EarlierCities, keepingViewFor } from '../kept-play.js';
@@ -45,12 +45,11 @@ export class SimpleCityMenu extends ArcadeElement {
   constructor() {
     super();
     acceptDroppedFiles(this.#link);
+    showOnlyWhile(this, () => !this.#link.game.city);
   }
 
   protected override willUpdate(): void {
-    const { city } = this.#link.game;
-    setShown(this, !city);
-    if (city) Object.assign(this.#state, AT_FIRST);
+    if (this.#link.game.city) Object.assign(this.#state, AT_FIRST);
   }
 
   protected override render(): TemplateResult | typeof nothing {

@@ -11,8 +11,9 @@ import { flagSetting, ownAccessor } from '../../shared/settings.js';
 import { cornerMarks, cornerStyles } from '../../shared/surface.js';
 import { theme } from '../../shared/theme.js';
 import { BUILDING_ART, portrait } from '../art.js';
-import { commonStyles, setShown } from '../common.js';
+import { commonStyles, showOnlyWhile } from '../common.js';
 import { GameLink } from '../game/game-link.js';
+import { acceptDroppedFiles } from '../game/loading.js';
 import { Dock } from './dock.js';
 import { Slide, type SlideStatus } from './slide.js';
 import { sideMenuStyles } from './styles.js';
@@ -59,6 +60,12 @@ export class SimpleCitySideMenu extends ArcadeElement {
   #pointerType = '';
   #wasOpen = false;
 
+  constructor() {
+    super();
+    acceptDroppedFiles(this.#link);
+    showOnlyWhile(this, () => this.#hasUse);
+  }
+
   /** `hidden`, `opening`, `visible` or `closing`; reflected as the `status` attribute. */
   get status(): SlideStatus {
     return this.pinned && this.#hasUse ? 'visible' : this.#slide.status;
@@ -76,7 +83,6 @@ export class SimpleCitySideMenu extends ArcadeElement {
   protected override willUpdate(): void {
     const { game } = this.#link;
     if (!this.#hasUse || this.pinned) this.#slide.reset();
-    setShown(this, this.#hasUse);
     this.setAttribute('status', this.status);
     if (this.#wasOpen && !this.#slide.isOpen && this.matches(':focus-within')) game.signal('focus');
     this.#wasOpen = this.#slide.isOpen;
