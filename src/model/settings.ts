@@ -9,6 +9,8 @@ export interface Setting<T = unknown> {
   readonly fallback: T;
   /** What the value must be. Any text will do for a setting without it. */
   readonly expected?: Phrase;
+  /** Whether its text is JSON, for which the value itself may be given. */
+  readonly isJson?: boolean;
   /** The value that the text stands for, or undefined if it is bad. Must accept its own results. */
   readonly parse: (text: string) => T | undefined;
 }
@@ -26,6 +28,13 @@ export const textSetting = (attribute: string): Setting<string | undefined> => (
   attribute,
   fallback: undefined,
   parse: (text) => text,
+});
+
+/** On when the attribute is there, unless a template has written it as "false". */
+export const flagSetting = (attribute: string): Setting<boolean> => ({
+  attribute,
+  fallback: false,
+  parse: (text) => !/^(false|0)$/i.test(text.trim()),
 });
 
 export const numberSetting = <Fallback extends number | undefined>(
@@ -63,10 +72,18 @@ export function readSettings<Table extends SettingsTable>(
   return Object.fromEntries(values) as SettingsOf<Table>;
 }
 
-function valueOf({ attribute, fallback, expected, parse }: Setting, given: GivenSettings): unknown {
-  const value = given[attribute] as string | number | boolean | string[] | null | undefined;
+/** The attribute's text that a value stands for. */
+export function textFor({ isJson }: Setting, value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (isJson) return JSON.stringify(value);
+  return Array.isArray(value) ? value.join(' ') : String(value);
+}
+
+function valueOf(setting: Setting, given: GivenSettings): unknown {
+  const { attribute, fallback, expected, parse } = setting;
+  const value = given[attribute];
   if (value == null) return fallback;
-  const text = Array.isArray(value) ? value.join(' ') : String(value);
+  const text = textFor(setting, value);
   return (
     parse(text) ??
     refuseSetting(attribute, CHECKS.bad({ attribute, expected: expected!, value: clip(text) }))

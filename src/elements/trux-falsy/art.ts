@@ -7,6 +7,7 @@ import { say } from '../shared/say.js';
 export const CHECK = 'm5 13 5 5 9-11';
 export const QUESTION = 'M8 8a4 4 0 1 1 6 3.5c-2 1-2 2-2 3.5m0 4.5v.1';
 export const BACKSPACE = 'M9 5h12v14H9l-6-7zm3 4.5 5 5m0-5-5 5';
+export const LOCK = 'M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3';
 const STAR = 'm12 2.5 3 6.2 6.7 1-4.9 4.7 1.2 6.7-6-3.2-6 3.2 1.2-6.7-4.9-4.7 6.7-1z';
 
 /** Trux is a tile, and Falsy is the gap where one could be. */

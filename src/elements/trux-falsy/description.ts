@@ -27,10 +27,26 @@ export const description: Description = {
   options: [
     { attribute: 'syntax', label: 'Language', oneOf: { '': 'Python', c: 'C' } },
     {
+      attribute: 'lock-syntax',
+      label: 'Other language',
+      oneOf: { '': 'Allowed', true: 'Not allowed' },
+    },
+    {
+      attribute: 'levels',
+      label: 'Levels',
+      hint: 'Such as 2.1-2.8 4.3, or 3 for a whole generation. Leave it empty for all of them.',
+    },
+    {
       attribute: 'target',
       label: 'Your own puzzle',
       hint: 'An expression such as x > y, or 100 zeros and ones. Leave it empty for the levels.',
     },
+    {
+      attribute: 'puzzles',
+      label: 'Your own list of puzzles',
+      hint: 'JSON, such as [{ "id": "steps", "title": "Steps", "answer": "x > y" }].',
+    },
+    { attribute: 'src', label: 'Address of a list of puzzles', hint: 'A file with that JSON.' },
     STORAGE_KEY,
   ],
 };

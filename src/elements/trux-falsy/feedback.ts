@@ -1,19 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
-import { BOARDS, TRUX } from '../../locales/en/trux-falsy.js';
+import { BOARDS, TARGETS, TRUX } from '../../locales/en/trux-falsy.js';
 import { findChainTrap } from '../../model/expression/chain-trap.js';
 import type { ExpressionError } from '../../model/expression/index.js';
 import { workOut } from '../../model/expression/working.js';
 import { clip } from '../../model/problem.js';
 import type { AnswerBox } from '../../model/trux-falsy/answer-box.js';
-import { mismatches, type Mismatch } from '../../model/trux-falsy/attempt.js';
+import { counts, mismatches, type Mismatch } from '../../model/trux-falsy/attempt.js';
+import type { Fault } from '../../model/trux-falsy/fault.js';
 import { cellAt } from '../../model/trux-falsy/picture.js';
 import { spell } from '../../model/trux-falsy/puzzles.js';
 import type { TruxFalsySession } from '../../model/trux-falsy/session.js';
 import { answerLength } from '../../model/trux-falsy/stars.js';
 import { say } from '../shared/say.js';
 import { starRow } from './art.js';
-import { cellName } from './wording.js';
+import { cellName, SYNTAX_NAMES } from './wording.js';
 
 /** How much of the source is shown on each side of an error, and of the error itself. */
 const CONTEXT = 24;
@@ -21,7 +22,7 @@ const MOST_STEPS = 7;
 const ARROW = '→ ';
 
 /** Sets what stands between backticks as code. */
-export const prose = (source: Phrase, respell = (code: string) => code): unknown =>
+export const prose = (source: Phrase | string, respell = (code: string) => code): unknown =>
   say(source)
     .split('`')
     .map((part, index) => (index % 2 ? html`<code>${respell(part)}</code>` : part));
@@ -34,6 +35,13 @@ export function markedError(source: string, error: ExpressionError): TemplateRes
     <code>${before}${mark}${clip(source.slice(end), CONTEXT)}</code> ${say(problem)}
   </p>`;
 }
+
+/** What a teacher sees in place of the game. */
+export const faultView = ({ field, reason, excerpt }: Fault): TemplateResult =>
+  html`<div class="bad-target" role="alert">
+    <b>${prose(TARGETS.bad({ field }))}</b>
+    ${excerpt ? markedError(excerpt.source, excerpt.error) : html`<p class="error">${say(reason)}</p>`}
+  </div>`;
 
 function tally({ picture, puzzle }: AnswerBox) {
   const marks = mismatches(picture!, puzzle.target);
@@ -67,6 +75,8 @@ export function verdict(session: TruxFalsySession, box: AnswerBox): unknown {
   const entry = session.entryOf(box.puzzle);
   const note = (phrase: Phrase) => html`<p class="note">${prose(phrase)}</p>`;
   const standing = () => {
+    if (!counts(box.puzzle, box.syntax))
+      return note(TRUX.otherSyntax({ language: SYNTAX_NAMES[box.syntax] }));
     if (error) return markedError(box.text, error);
     if (!program) return html`<p>${say(session.isReview ? TRUX.unanswered : TRUX.prompt)}</p>`;
     return stars ? success(session, box) : tally(box);

@@ -6,22 +6,25 @@ import type { TruxFalsySession } from '../../model/trux-falsy/session.js';
 import { SYNTAXES } from '../../model/trux-falsy/settings.js';
 import { CLOSE, icon, iconButton } from '../shared/icons.js';
 import { say } from '../shared/say.js';
-import { mascots, QUESTION, starRow } from './art.js';
+import { LOCK, mascots, QUESTION, starRow } from './art.js';
 import { prose } from './feedback.js';
 import { completeBadge } from './picker.js';
-import { nameOf } from './wording.js';
-
-const SYNTAX_NAMES = { python: 'Python', c: 'C' };
+import { nameOf, SYNTAX_NAMES } from './wording.js';
 
 /** Which puzzle is open, and its best stars. */
 export function title(session: TruxFalsySession, puzzle: Puzzle): TemplateResult {
   const { generation, level } = puzzle;
-  const place =
-    generation === undefined
-      ? say(TRUX.title)
-      : [say(TRUX.place({ generation, level: level! })), completeBadge(session, generation)];
+  const place = say(
+    generation === undefined ? TRUX.title : TRUX.place({ generation, level: level! }),
+  );
+  const { reports } = session;
+  const count = reports.filter(({ status }) => status === 'solved').length;
+  const tally = TRUX.solvedCount({ count, total: reports.length });
   return html`<div class="title" tabindex="-1">
-    <p>${place}</p>
+    <p>
+      <span>${place}</span
+      >${completeBadge(session, generation)}${reports.length > 1 ? html`<span class="tally">${say(tally)}</span>` : nothing}
+    </p>
     <p>
       <b aria-live="polite">${say(nameOf(puzzle))}</b>${starRow(session.entryOf(puzzle).stars ?? 0)}
     </p>
@@ -44,6 +47,13 @@ export const syntaxSwitch = (
         </button>`,
     )}
   </div>`;
+
+export function lockedSyntax(syntax: Syntax): TemplateResult {
+  const language = SYNTAX_NAMES[syntax];
+  return html`<p class="switch locked" title=${say(TRUX.lockedSyntax({ language }))}>
+    ${icon(LOCK)}${language}
+  </p>`;
+}
 
 export const helpButton = (isOpen: boolean, onToggle: () => void): TemplateResult =>
   html`<button class="help" aria-label=${say(TRUX.help)} aria-pressed=${isOpen} @click=${onToggle}>

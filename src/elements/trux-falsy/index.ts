@@ -1,10 +1,19 @@
 import { define } from '../shared/define.js';
-import type { TruxFalsyGenerationCompleteEvent, TruxFalsySolveEvent } from './events.js';
+import type {
+  TruxFalsyGenerationCompleteEvent,
+  TruxFalsyPuzzle,
+  TruxFalsySolveEvent,
+} from './events.js';
 import { TruxFalsy } from './trux-falsy.js';
 
 define('trux-falsy', TruxFalsy);
 
-export { TruxFalsy, type TruxFalsyGenerationCompleteEvent, type TruxFalsySolveEvent };
+export {
+  TruxFalsy,
+  type TruxFalsyGenerationCompleteEvent,
+  type TruxFalsyPuzzle,
+  type TruxFalsySolveEvent,
+};
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -31,7 +31,7 @@ export function puzzleView(
   const { isReview } = session;
   const hint = hintFor(puzzle, syntax);
   const otherAnswer = isReview ? undefined : session.otherAnswer;
-  const canGoOn = puzzle.level && (attempt.stars || isReview);
+  const canGoOn = session.puzzles.length > 1 && (attempt.stars || isReview);
   return html`${boards(box, cursor)}
     <div class="answer">
       <input
@@ -58,7 +58,7 @@ export function puzzleView(
       </button>
       <button ?hidden=${!canGoOn} @click=${goOn}>${say(TRUX.nextLevel)}</button>
       <div class="hint" aria-live="polite">
-        ${isHinted ? html`<p class="note">${prose(hint!, (code) => spell(code, syntax))}</p>` : nothing}
+        ${isHinted ? html`<p class="note">${prose(hint!, (code) => (puzzle.own ? code : spell(code, syntax)))}</p>` : nothing}
       </div>
     </div>
     <p class="working ${cursor.index === undefined ? '' : 'active'}" aria-live="polite">

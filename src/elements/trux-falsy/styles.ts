@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .game,
+  .loading,
   .bad-target {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -69,6 +70,15 @@ export const styles = css`
   .switch {
     display: flex;
     margin-left: auto;
+  }
+  .locked {
+    gap: 0.3em;
+    align-items: center;
+    font-weight: 600;
+  }
+  .tally::before {
+    content: '\\b7';
+    margin-right: 0.6em;
   }
   .switch :first-child {
     border-top-right-radius: 0;
@@ -204,6 +214,25 @@ export const styles = css`
     flex-direction: column;
     padding: 0.5em;
     font-size: 0.8em;
+  }
+  .reports {
+    display: grid;
+    gap: 0.4em;
+  }
+  .reports button {
+    display: grid;
+    grid-template-columns: 3em 1fr auto;
+    gap: 0.7em;
+    padding: 0.4em 0.6em;
+    font-size: 1em;
+    text-align: left;
+  }
+  .reports span {
+    display: grid;
+    justify-items: start;
+  }
+  .reports code {
+    font-weight: 400;
   }
   @container (width < 520px) {
     .picker div {

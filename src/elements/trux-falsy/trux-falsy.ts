@@ -1,9 +1,11 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { TARGETS, TRUX } from '../../locales/en/trux-falsy.js';
+import { TRUX } from '../../locales/en/trux-falsy.js';
 import type { Syntax } from '../../model/expression/index.js';
+import { textFor } from '../../model/settings.js';
 import type { AnswerBox } from '../../model/trux-falsy/answer-box.js';
 import type { Answer } from '../../model/trux-falsy/progress.js';
 import type { Puzzle } from '../../model/trux-falsy/puzzle.js';
+import { isListed } from '../../model/trux-falsy/puzzles.js';
 import { TruxFalsySession, type Outcome } from '../../model/trux-falsy/session.js';
 import { TRUX_SETTINGS } from '../../model/trux-falsy/settings.js';
 import { emit } from '../shared/events.js';
@@ -15,12 +17,14 @@ import { BROWSER_STORAGE } from '../shared/persistence.js';
 import { reactive } from '../shared/reactive.js';
 import { say } from '../shared/say.js';
 import { isStarting, ownAccessor, readSetting } from '../shared/settings.js';
+import { TextSource } from '../shared/text-source.js';
 import { theme } from '../shared/theme.js';
 import { boardStyles } from './board-styles.js';
 import { shadeNewCells } from './boards.js';
 import { Cursor } from './cursor.js';
-import { markedError, prose } from './feedback.js';
-import { helpButton, introduction, syntaxSwitch, title } from './header.js';
+import type { TruxFalsyPuzzle } from './events.js';
+import { faultView } from './feedback.js';
+import { helpButton, introduction, lockedSyntax, syntaxSwitch, title } from './header.js';
 import { applyRewrite } from './keypad.js';
 import { picker } from './picker.js';
 import { puzzleView, type PuzzleActions } from './puzzle-view.js';
@@ -40,17 +44,33 @@ export class TruxFalsy extends KeepingWidget {
   static override styles = [theme, iconStyles, keepingStyles, styles, boardStyles];
   static override properties = {
     syntax: { ...TRUX_SETTINGS.syntax, noAccessor: true },
+    lockSyntax: TRUX_SETTINGS.lockSyntax,
     target: TRUX_SETTINGS.target,
+    levels: TRUX_SETTINGS.levels,
+    puzzles: { ...TRUX_SETTINGS.puzzles, noAccessor: true },
+    src: TRUX_SETTINGS.src,
     expression: ownAccessor,
   };
 
   /** One puzzle in place of the levels: an expression, or 100 zeros and ones, top row first. */
   declare target?: string;
+  /** Which of the built-in levels are set, such as `2.1-2.8 4.3`. All of them by default. */
+  declare levels?: string;
+  /** Where to find the JSON of `puzzles`: a URL, or `#id` for a script in the page. */
+  declare src?: string;
+  /** Fixes the language to `syntax`. An answer in the other one does not count. */
+  declare lockSyntax: boolean;
 
   /** @internal */
   protected readonly session = new TruxFalsySession(BROWSER_STORAGE);
 
   #pageSyntax = TRUX_SETTINGS.syntax.fallback;
+  #puzzles?: string | readonly TruxFalsyPuzzle[];
+  #puzzlesJson?: string;
+  readonly #source = new TextSource(this, () => {
+    this.settingChanged();
+    this.keep();
+  });
   readonly #view = reactive<{ isIntroduced?: boolean; isPicking?: boolean; hinted?: Puzzle }>(
     this,
     {},
@@ -77,7 +97,19 @@ export class TruxFalsy extends KeepingWidget {
     if (this.hasUpdated && !isSwitch && given !== this.getAttribute('syntax')) return;
     this.#pageSyntax = syntax;
     this.settingChanged();
-    if (isSwitch && !this.hasWritten) this.#settle(this.session.switchTo(syntax, text));
+    if (isSwitch && !this.hasWritten && !this.lockSyntax)
+      this.#settle(this.session.switchTo(syntax, text));
+  }
+
+  /** A teacher's own list of `{ id, title, hint, picture, answer, par, starter }`, or its JSON. */
+  get puzzles(): string | readonly TruxFalsyPuzzle[] | undefined {
+    return this.#puzzles;
+  }
+
+  set puzzles(given: string | readonly TruxFalsyPuzzle[] | null | undefined) {
+    this.#puzzles = given ?? undefined;
+    this.#puzzlesJson = given == null ? undefined : textFor(TRUX_SETTINGS.puzzles, given);
+    this.settingChanged();
   }
 
   /** The text in the answer box. Writing it never replaces an answer saved on an earlier visit. */
@@ -97,19 +129,22 @@ export class TruxFalsy extends KeepingWidget {
 
   /** @internal */
   protected configure(): void {
-    const { target, storageKey, review } = this;
+    const { lockSyntax, target, levels, storageKey, review } = this;
+    const puzzles = this.#puzzlesJson;
+    this.#source.follow(puzzles?.trim() ? '' : this.src);
+    const source = this.#source.state;
     this.#typing.finish();
-    this.session.configure({ syntax: this.#pageSyntax, target, storageKey, review });
+    const terms = { syntax: this.#pageSyntax, lockSyntax, target, levels, puzzles, source };
+    this.session.configure({ ...terms, storageKey, review });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const outcome = this.session.settle();
     if (outcome) this.#settle(outcome);
-    const { box, isReview } = this.session;
-    const isNewcomer = box?.puzzle.level && !isReview && !this.session.hasStars;
-    this.#view.isIntroduced ??= !isNewcomer;
-    if (!box?.puzzle.level) this.#view.isPicking = false;
+    const { box, puzzles, isReview, hasStars } = this.session;
+    if (box) this.#view.isIntroduced ??= !isListed(box.puzzle) || isReview || hasStars;
+    if (puzzles.length < 2) this.#view.isPicking = false;
   }
 
   protected override updated(): void {
@@ -122,7 +157,7 @@ export class TruxFalsy extends KeepingWidget {
   }
 
   protected override render(): TemplateResult {
-    const { box, targetError } = this.session;
+    const { box, fault } = this.session;
     return html`<div
       class="frame"
       role="group"
@@ -131,13 +166,7 @@ export class TruxFalsy extends KeepingWidget {
       @keydown=${this.#onKey}
       @focusout=${this.#typing.finish}
     >
-      ${
-        box
-          ? this.#renderGame(box)
-          : html`<div class="bad-target" role="alert">
-              <b>${prose(TARGETS.bad)}</b>${markedError(`${this.target}`, targetError!)}
-            </div>`
-      }
+      ${box ? this.#renderGame(box) : fault ? faultView(fault) : html`<p class="loading" role="status">${say(TRUX.loading)}</p>`}
     </div>`;
   }
 
@@ -163,13 +192,13 @@ export class TruxFalsy extends KeepingWidget {
           <div class="tools">
             <button
               class="levels"
-              ?hidden=${!puzzle.level}
+              ?hidden=${session.puzzles.length < 2}
               aria-pressed=${isPicking}
               @click=${() => this.#showPicker(!isPicking)}
             >
               ${say(TRUX.levels)}
             </button>
-            ${syntaxSwitch(syntax, this.review ? undefined : choose)}
+            ${puzzle.lockedTo ? lockedSyntax(puzzle.lockedTo) : syntaxSwitch(syntax, this.review ? undefined : choose)}
             ${helpButton(!isIntroduced, () => this.#showIntroduction(isIntroduced!))}
           </div>
         </div>
@@ -205,7 +234,8 @@ export class TruxFalsy extends KeepingWidget {
     if (!isSolve && !completesGeneration) return;
     const { puzzle, attempt, text, syntax } = this.session.box!;
     const { generation = null, level = null } = puzzle;
-    const solve = { generation, level, expression: text, syntax, stars: attempt.stars };
+    const named = puzzle.own && { id: puzzle.id };
+    const solve = { ...named, generation, level, expression: text, syntax, stars: attempt.stars };
     this.#afterUpdate.push(() => {
       if (isSolve) emit(this, 'trux-falsy-solve', solve);
       if (completesGeneration)
@@ -243,7 +273,8 @@ export class TruxFalsy extends KeepingWidget {
     const { box } = this.session;
     const isEntered = event.key === 'Enter' && event.target === this.#find('input');
     if (event.key === 'Escape' && this.#view.isPicking) this.#showPicker(false);
-    else if (isEntered && box?.attempt.stars && box.puzzle.level) this.#goOn(box.puzzle);
+    else if (isEntered && box?.attempt.stars && this.session.puzzles.length > 1)
+      this.#goOn(box.puzzle);
     else return;
     event.preventDefault();
   }

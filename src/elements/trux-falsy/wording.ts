@@ -1,11 +1,6 @@
 import type { Phrase } from '../../locales/catalog.js';
-import {
-  C_HINTS,
-  GENERATION_NAMES,
-  HINTS,
-  LEVEL_NAMES,
-} from '../../locales/en/trux-falsy-levels.js';
-import { BOARDS, TRUX } from '../../locales/en/trux-falsy.js';
+import { C_HINTS, GENERATION_NAMES, HINTS } from '../../locales/en/trux-falsy-levels.js';
+import { BOARDS } from '../../locales/en/trux-falsy.js';
 import type { Syntax } from '../../model/expression/index.js';
 import { blocksOf, type Cell, type Picture, type Run } from '../../model/trux-falsy/picture.js';
 import type { Puzzle } from '../../model/trux-falsy/puzzle.js';
@@ -15,10 +10,14 @@ const lookUp = (phrases: Partial<Record<string, Phrase>>, id: string | number) =
 
 export const generationName = (generation: number): Phrase => lookUp(GENERATION_NAMES, generation)!;
 
-export const nameOf = ({ id }: Puzzle): Phrase => lookUp(LEVEL_NAMES, id) ?? TRUX.customName;
+export { titleOf as nameOf } from '../../model/trux-falsy/puzzles.js';
 
-export const hintFor = ({ id }: Puzzle, syntax: Syntax): Phrase | undefined =>
-  (syntax === 'c' ? lookUp(C_HINTS, id) : undefined) ?? lookUp(HINTS, id);
+export const SYNTAX_NAMES = { python: 'Python', c: 'C' };
+
+export function hintFor({ id, own }: Puzzle, syntax: Syntax): Phrase | string | undefined {
+  if (own) return own.hint;
+  return (syntax === 'c' ? lookUp(C_HINTS, id) : undefined) ?? lookUp(HINTS, id);
+}
 
 export const cellName = ({ x, y }: Cell): string => `x = ${x}, y = ${y}`;
 

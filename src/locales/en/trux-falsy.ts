@@ -3,11 +3,31 @@ import { catalog } from '../catalog.js';
 
 export const TARGETS = catalog('trux-falsy.target', {
   syntaxes: '"python" or "c"',
-  bad: 'This puzzle’s `target` has an error.',
-  badSetting: 'The setting target has an error. {cause}',
+  levels: 'a list of levels that exist, such as "2.1-2.8 4.3"',
+  bad: 'This puzzle’s `{field}` has an error.',
+  badSetting: 'The setting {field} has an error. {cause}',
+  notAlone: 'It is one puzzle on its own, so leave out levels, puzzles and src.',
+  needsPuzzles: 'A check fetches nothing, so give the list itself as puzzles.',
   chain: 'C does not chain comparisons. Write "{mend}".',
   notDigit: 'A picture has only 0 and 1.',
   digitCount: 'A picture needs {needed} digits, and this has {found}.',
+});
+
+export const OWN_PUZZLES = catalog('trux-falsy.own', {
+  notJson: 'It is not JSON: {cause}',
+  notList: 'It must be a list of one or more puzzles.',
+  notObject: 'A puzzle must be an object with an id, and a picture or an answer.',
+  unknownField: 'A puzzle has no such field. The fields are {known}.',
+  notText: 'It must be text, in quotes.',
+  noId: 'A puzzle needs an id, under which its answers are kept.',
+  repeatedId: 'An earlier puzzle has the id "{id}" too.',
+  noTarget: 'A puzzle needs a picture or an answer.',
+  otherPicture: {
+    one: 'It differs from the picture in {count} cell.',
+    other: 'It differs from the picture in {count} cells.',
+  },
+  badPar: 'It must be a whole number from 1 to {most}.',
+  rightStarter: 'It solves the puzzle already.',
 });
 
 export const TRUX = catalog('trux-falsy', {
@@ -22,6 +42,14 @@ export const TRUX = catalog('trux-falsy', {
   restore: 'Restore saved answer',
   syntax: 'Syntax',
   customName: 'Match the target',
+  ownName: 'Puzzle {number}',
+  ownPuzzles: 'Puzzles',
+  loading: 'Loading the puzzles…',
+  solvedCount: '{count} of {total} solved',
+  lockedSyntax: 'Answers must be in {language}.',
+  otherSyntax: 'This answer is in {language}, so it does not count.',
+  reportSolved: 'Solved',
+  reportWrong: 'Not solved',
   complete: 'Complete',
   expression: 'Expression',
   placeholder: 'such as x < 3',

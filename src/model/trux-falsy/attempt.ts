@@ -2,7 +2,7 @@ import { compileProgram, type Program } from '../expression/compile.js';
 import { ExpressionError, type Syntax } from '../expression/index.js';
 import { CELL_COUNT, paint, type Picture } from './picture.js';
 import type { Puzzle } from './puzzle.js';
-import { starLimits, starsFor, type StarLimits } from './stars.js';
+import { limitsForPar, starLimits, starsFor, type StarLimits } from './stars.js';
 
 /** What an answer comes to. A blank one has neither a picture nor an error. */
 export interface Attempt {
@@ -25,16 +25,29 @@ export type Mismatch = 'missing' | 'extra' | '';
 export const mismatches = (picture: Picture, target: Picture): Mismatch[] =>
   picture.map((isTrue, index) => (isTrue === target[index] ? '' : isTrue ? 'extra' : 'missing'));
 
-export function tryAnswer({ target, answer }: Puzzle, text: string, syntax: Syntax): Attempt {
+function limitsOf({ answer, own }: Puzzle, syntax: Syntax): StarLimits | undefined {
+  if (own?.par) return limitsForPar(own.par);
   const reference = answer?.[syntax];
-  const limits = reference ? starLimits(reference) : undefined;
+  return reference ? starLimits(reference) : undefined;
+}
+
+export const counts = ({ lockedTo }: Puzzle, syntax: Syntax): boolean =>
+  !lockedTo || syntax === lockedTo;
+
+/** What an answer earns that has every cell right. */
+export const earnedStars = (puzzle: Puzzle, text: string, syntax: Syntax): number =>
+  counts(puzzle, syntax) ? starsFor(text, limitsOf(puzzle, syntax)) : 0;
+
+export function tryAnswer(puzzle: Puzzle, text: string, syntax: Syntax): Attempt {
+  const limits = limitsOf(puzzle, syntax);
   const unsolved = { text, limits, stars: 0 };
   if (!text.trim()) return unsolved;
   let program: Program | undefined;
   try {
     const { run } = (program = compileProgram(text, { syntax }));
     const picture = paint(run);
-    const stars = countRight(picture, target) === CELL_COUNT ? starsFor(text, limits) : 0;
+    const isRight = countRight(picture, puzzle.target) === CELL_COUNT;
+    const stars = isRight ? earnedStars(puzzle, text, syntax) : 0;
     return { text, limits, program, picture, stars };
   } catch (error) {
     if (error instanceof ExpressionError) return { ...unsolved, program, error };

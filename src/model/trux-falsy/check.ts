@@ -1,41 +1,55 @@
+import type { Phrase } from '../../locales/catalog.js';
 import { TARGETS } from '../../locales/en/trux-falsy.js';
-import { problemOf } from '../problem.js';
-import { readSettings, refuseSetting, type GivenSettings } from '../settings.js';
+import { readSettings, type GivenSettings } from '../settings.js';
 import { notStarted, readWork, shareDone, type Result } from '../work.js';
+import { Fault } from './fault.js';
 import { ANSWERS_FORMAT } from './formats.js';
-import { isAnswered, starsOf, type Entries, type Entry } from './progress.js';
+import { solvingAnswer } from './judge.js';
+import { memo } from './memo.js';
+import type { Entries, Entry } from './progress.js';
+import { puzzlesFor } from './puzzle-set.js';
 import type { Puzzle } from './puzzle.js';
-import { puzzlesFor } from './puzzles.js';
+import { titleOf } from './puzzles.js';
 import { TRUX_SETTINGS } from './settings.js';
 
-/** An entry never changes, and nor does the picture of its id, so each is worked out once. */
-const verdicts = new WeakMap<Entry, boolean>();
-
-function isSolved(puzzle: Puzzle, entry?: Entry): boolean {
-  if (!entry) return false;
-  if (!verdicts.has(entry)) {
-    verdicts.set(entry, !!(starsOf(puzzle, entry.solution) || starsOf(puzzle, entry.draft)));
-  }
-  return verdicts.get(entry)!;
+/** How a player stands with one of the set levels. */
+export interface LevelReport {
+  readonly id: string;
+  readonly title: Phrase | string;
+  readonly status: 'not-started' | 'wrong' | 'solved';
+  /** The solving answer, or else the last one. */
+  readonly answer: string;
 }
 
-export function resultOf(puzzles: readonly Puzzle[], entries: Entries): Result {
-  if (!puzzles.some(({ id }) => isAnswered(entries.get(id)))) return notStarted();
-  const solved = puzzles.filter((puzzle) => isSolved(puzzle, entries.get(puzzle.id)));
-  return shareDone(solved.length, puzzles.length);
+export function reportOn(puzzle: Puzzle, entry?: Entry): LevelReport {
+  const solving = solvingAnswer(puzzle, entry);
+  const answer = solving ?? entry?.draft ?? entry?.solution;
+  const status = solving ? 'solved' : answer ? 'wrong' : 'not-started';
+  return { id: puzzle.id, title: titleOf(puzzle), status, answer: answer?.text ?? '' };
 }
 
-export function refuseTarget(error: unknown): never {
-  return refuseSetting('target', TARGETS.badSetting({ cause: problemOf(error) }));
+export const reportsOn = (puzzles: readonly Puzzle[], entries?: Entries): LevelReport[] =>
+  puzzles.map((puzzle) => reportOn(puzzle, entries?.get(puzzle.id)));
+
+export function resultOf(reports: readonly LevelReport[]): Result {
+  if (reports.every(({ status }) => status === 'not-started')) return notStarted();
+  return shareDone(reports.filter(({ status }) => status === 'solved').length, reports.length);
 }
 
-export function checkAnswers(settings: GivenSettings, work: string): Result {
-  const { target = '', syntax } = readSettings(TRUX_SETTINGS, settings);
-  let puzzles: readonly Puzzle[];
-  try {
-    puzzles = puzzlesFor(target, syntax);
-  } catch (error) {
-    refuseTarget(error);
-  }
-  return resultOf(puzzles, readWork(ANSWERS_FORMAT, work) ?? new Map());
+/** By the text of the settings, so that a class's work is marked with one reading of each task. */
+const sets = /* @__PURE__ */ memo<readonly Puzzle[]>(100);
+
+function puzzlesSetBy(settings: GivenSettings): readonly Puzzle[] {
+  const terms = readSettings(TRUX_SETTINGS, settings);
+  if (terms.src && !terms.puzzles?.trim()) throw new Fault('src', TARGETS.needsPuzzles);
+  return puzzlesFor(terms);
 }
+
+/** Each set level in order. Throws WorkError. */
+export function levelReports(settings: GivenSettings, work: string): LevelReport[] {
+  const puzzles = sets(JSON.stringify(settings), () => puzzlesSetBy(settings));
+  return reportsOn(puzzles, readWork(ANSWERS_FORMAT, work));
+}
+
+export const checkAnswers = (settings: GivenSettings, work: string): Result =>
+  resultOf(levelReports(settings, work));

@@ -1,6 +1,7 @@
 import type { Syntax } from '../expression/index.js';
 import { demand, isTable, type Format } from '../work.js';
-import { starsOf, type Answer, type Entries, type Entry, type Progress } from './progress.js';
+import { starsOf } from './judge.js';
+import type { Answer, Entries, Entry, Progress } from './progress.js';
 import { puzzleById } from './puzzles.js';
 import { isSyntax, SYNTAXES } from './settings.js';
 import { MOST_STARS } from './stars.js';

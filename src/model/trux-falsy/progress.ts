@@ -1,6 +1,4 @@
 import type { Syntax } from '../expression/index.js';
-import { tryAnswer } from './attempt.js';
-import type { Puzzle } from './puzzle.js';
 
 /** A text means something only in its language. */
 export interface Answer {
@@ -33,9 +31,6 @@ export const NO_PROGRESS: Progress = { entries: new Map() };
 
 export const isAnswered = (entry?: Entry): boolean => !!(entry?.draft ?? entry?.solution);
 
-export const starsOf = (puzzle: Puzzle, answer?: Answer): number =>
-  answer ? tryAnswer(puzzle, answer.text, answer.syntax).stars : 0;
-
 /** The entry after an answer that earns so many stars. */
 export function rewarded(entry: Entry, answer: Answer, stars: number): Entry {
   const best = entry.stars ?? 0;
@@ -53,7 +48,7 @@ export function withEntry(progress: Progress, id: string, entry: Entry): Progres
 export const isSameEntry = (a: Entry = {}, b: Entry = {}): boolean =>
   JSON.stringify([a.draft, a.solution, a.stars]) === JSON.stringify([b.draft, b.solution, b.stars]);
 
-function mergeEntry(ours: Entry = {}, theirs: Entry = {}): Entry {
+function mergeEntry(ours: Entry, theirs: Entry): Entry {
   const isTheirsBetter = theirs.solution && (!ours.solution || theirs.stars! > ours.stars!);
   return {
     draft: ours.draft,
@@ -63,7 +58,12 @@ function mergeEntry(ours: Entry = {}, theirs: Entry = {}): Entry {
 }
 
 /** Their progress, with whatever has changed in ours since `base`. Where both have changed an entry, the better solution stays. */
-export function mergeProgress(ours: Progress, theirs: Progress, base = NO_PROGRESS): Progress {
+export function mergeProgress(
+  judge: (id: string, entry?: Entry) => Entry,
+  ours: Progress,
+  theirs: Progress,
+  base = NO_PROGRESS,
+): Progress {
   let merged: Progress = {
     entries: theirs.entries,
     level: ours.level ?? theirs.level,
@@ -72,7 +72,8 @@ export function mergeProgress(ours: Progress, theirs: Progress, base = NO_PROGRE
   for (const id of new Set([...ours.entries.keys(), ...base.entries.keys()])) {
     const [our, their, old] = [ours, theirs, base].map(({ entries }) => entries.get(id));
     if (isSameEntry(our, old)) continue;
-    merged = withEntry(merged, id, isSameEntry(their, old) ? (our ?? {}) : mergeEntry(our, their));
+    const entry = isSameEntry(their, old) ? our : mergeEntry(judge(id, our), judge(id, their));
+    merged = withEntry(merged, id, entry ?? {});
   }
   return merged;
 }

@@ -1,4 +1,6 @@
-import { TARGETS } from '../../locales/en/trux-falsy.js';
+import type { Phrase } from '../../locales/catalog.js';
+import { LEVEL_NAMES } from '../../locales/en/trux-falsy-levels.js';
+import { TARGETS, TRUX } from '../../locales/en/trux-falsy.js';
 import { findChainTrap } from '../expression/chain-trap.js';
 import { compileProgram } from '../expression/compile.js';
 import { refuse } from '../expression/error.js';
@@ -24,10 +26,16 @@ export const spell = (code: string, syntax: Syntax): string =>
 /** These two translate the common cases only, so what they give must be checked. */
 const toC = (code: string) => spell(code.replace(/[<>]=? *(\w) *(?=[<>])/g, '$& && $1'), 'c');
 const toPython = (code: string) =>
-  code.replace(
-    /&&|\|\||!(?!=)|\/|true|false/g,
-    (word) => ` ${Object.keys(C_WORDS).find((key) => C_WORDS[key] === word)} `,
-  );
+  code
+    .replace(
+      /&&|\|\||!(?!=)|\/|true|false/g,
+      (word) => ` ${Object.keys(C_WORDS).find((key) => C_WORDS[key] === word)} `,
+    )
+    .replace(/ +/g, ' ')
+    .trimStart();
+
+export const inBothSyntaxes = (code: string, syntax: Syntax): Record<Syntax, string> =>
+  syntax === 'c' ? { python: toPython(code), c: code } : { python: code, c: toC(code) };
 
 let levels: readonly Puzzle[] | undefined;
 
@@ -49,7 +57,8 @@ export const allLevels = (): readonly Puzzle[] =>
     }),
   ));
 
-function expressionPuzzle(text: string, syntax: Syntax): Puzzle {
+/** Throws ExpressionError. */
+export function expressionPuzzle(text: string, syntax: Syntax): Puzzle {
   const program = compileProgram(text, { syntax });
   const trap = findChainTrap(program);
   if (trap) refuse(TARGETS.chain({ mend: trap.mend }), program.tree);
@@ -62,12 +71,9 @@ function expressionPuzzle(text: string, syntax: Syntax): Puzzle {
   return { ...puzzle, answer: { python, c: reference('c', toC(text)) } };
 }
 
-/** A teacher's puzzle, from an expression or from 100 zeros and ones. Throws ExpressionError. */
-export function customPuzzle(text: string, syntax: Syntax): Puzzle {
+/** From 100 zeros and ones. Throws ExpressionError. */
+export function picturePuzzle(text: string): Puzzle {
   const digits = text.replace(/\s/g, '');
-  // Twenty digits with no variable among them are a picture too, with a slip in it.
-  const isPicture = /^[01]{2,}$|^(\D*\d){20}/.test(digits) && !/\b[xy]\b/i.test(text);
-  if (!isPicture) return expressionPuzzle(text, syntax);
   const stray = /[^01\s]/u.exec(text);
   if (stray) {
     refuse(TARGETS.notDigit, {
@@ -82,10 +88,22 @@ export function customPuzzle(text: string, syntax: Syntax): Puzzle {
   return { id: digits, target: [...digits].map((digit) => digit === '1') };
 }
 
-/** What a tag sets: its `target`, or else the levels. Throws ExpressionError. */
-export const puzzlesFor = (target: string, syntax: Syntax): readonly Puzzle[] =>
-  target.trim() ? [customPuzzle(target, syntax)] : allLevels();
+/** A `target`, which is an expression or a picture. Throws ExpressionError. */
+export function customPuzzle(text: string, syntax: Syntax): Puzzle {
+  // Twenty digits with no variable among them are a picture too, with a slip in it.
+  const hasDigits = /^[01]{2,}$|^(\D*\d){20}/.test(text.replace(/\s/g, ''));
+  const isPicture = hasDigits && !/\b[xy]\b/i.test(text);
+  return isPicture ? picturePuzzle(text) : expressionPuzzle(text, syntax);
+}
+
+export function titleOf({ id, level, own }: Puzzle): Phrase | string {
+  if (own) return own.title ?? TRUX.ownName({ number: own.number });
+  return level ? LEVEL_NAMES[id as keyof typeof LEVEL_NAMES] : TRUX.customName;
+}
+
+/** Whether it is one of a list that a player goes through, as all are but a `target`. */
+export const isListed = ({ level, own }: Puzzle): boolean => !!(level ?? own);
 
 /** A level, or a `target` without its star limits, since its id is its picture. */
 export const puzzleById = (id: string): Puzzle | undefined =>
-  /^[01]{100}$/.test(id) ? customPuzzle(id, 'c') : allLevels().find((level) => level.id === id);
+  /^[01]{100}$/.test(id) ? picturePuzzle(id) : allLevels().find((level) => level.id === id);

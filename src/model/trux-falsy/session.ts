@@ -1,28 +1,30 @@
-import type { ExpressionError, Syntax } from '../expression/index.js';
+import type { Syntax } from '../expression/index.js';
 import { MAX_LENGTH } from '../expression/tokenize.js';
 import type { Place } from '../keeping/store.js';
 import { KeepingSession, type KeepingSettings } from '../keeping/session.js';
-import type { SettingsOf } from '../settings.js';
 import { readWork, writeWork, type Result } from '../work.js';
 import { fillBox, type AnswerBox } from './answer-box.js';
-import { refuseTarget, resultOf } from './check.js';
+import { counts } from './attempt.js';
+import { reportsOn, resultOf, type LevelReport } from './check.js';
+import type { Fault } from './fault.js';
 import { ANSWERS_FORMAT, progressFormat } from './formats.js';
+import { GENERATIONS } from './generations.js';
+import { judged } from './judge.js';
 import {
   isAnswered,
   isSameEntry,
   mergeProgress,
   NO_PROGRESS,
   rewarded,
-  starsOf,
   withEntry,
   type Answer,
   type Entries,
   type Entry,
   type Progress,
 } from './progress.js';
-import { readPuzzleSet, type PuzzleSet } from './puzzle-set.js';
+import { readPuzzleSet, type PuzzleSet, type SetTerms } from './puzzle-set.js';
 import type { Puzzle } from './puzzle.js';
-import type { TRUX_SETTINGS } from './settings.js';
+import { isListed } from './puzzles.js';
 
 /** What a move achieved. */
 export interface Outcome {
@@ -33,7 +35,7 @@ export interface Outcome {
 
 interface State {
   readonly progress: Progress;
-  /** Missing while the target has an error. */
+  /** Missing while there are no puzzles. */
   readonly box?: AnswerBox;
 }
 
@@ -44,14 +46,16 @@ interface Assignment {
 }
 
 export class TruxFalsySession extends KeepingSession<Progress> {
-  readonly format = progressFormat(() => this.#set.syntax);
-  #set: PuzzleSet = readPuzzleSet('', 'python');
+  readonly format = progressFormat(() => this.#set.terms.syntax);
+  #set: PuzzleSet = readPuzzleSet({ syntax: 'python' });
   #state: State = { progress: NO_PROGRESS };
   /** The language for a puzzle that has no answer yet. */
   #usualSyntax: Syntax = 'python';
   /** Waits for `settle`, since the page may yet give the puzzle that it is for. */
   #assignment?: Assignment;
   #lastAnswer = '';
+  /** Work that the page wrote while `src` was loading. */
+  #waitingWork?: string;
 
   constructor(place: Place) {
     super(place);
@@ -62,8 +66,8 @@ export class TruxFalsySession extends KeepingSession<Progress> {
     return this.#set.puzzles;
   }
 
-  get targetError(): ExpressionError | undefined {
-    return this.#set.error;
+  get fault(): Fault | undefined {
+    return this.#set.fault;
   }
 
   get box(): AnswerBox | undefined {
@@ -87,14 +91,21 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   }
 
   get work(): string {
+    if (this.#waitingWork !== undefined) return this.#waitingWork;
     const { entries } = this.#outlook.progress;
-    const answered = this.puzzles.filter(({ id }) => isAnswered(entries.get(id)));
-    const own = new Map(answered.map(({ id }) => [id, entries.get(id)!]));
+    // Until its puzzles have come, any answer may be this tag's, and a form must not send a blank.
+    const ids = this.#isAwaitingSource ? [...entries.keys()] : this.puzzles.map(({ id }) => id);
+    const answered = ids.filter((id) => isAnswered(entries.get(id)));
+    const own = new Map(answered.map((id) => [id, entries.get(id)!]));
     return own.size ? writeWork(ANSWERS_FORMAT, own) : '';
   }
 
+  get reports(): LevelReport[] {
+    return reportsOn(this.puzzles, this.#outlook.progress.entries);
+  }
+
   get result(): Result {
-    return resultOf(this.puzzles, this.#outlook.progress.entries);
+    return resultOf(this.reports);
   }
 
   get hasStars(): boolean {
@@ -102,26 +113,31 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   }
 
   entryOf({ id }: Puzzle): Entry {
-    return this.#state.progress.entries.get(id) ?? {};
+    return this.#judge(id, this.#progress.entries.get(id));
   }
 
+  /** A generation that is only partly set is never complete. */
   isComplete(generation: number | undefined): boolean {
+    if (generation === undefined) return false;
     const levels = this.puzzles.filter((puzzle) => puzzle.generation === generation);
-    return generation !== undefined && levels.every((level) => this.entryOf(level).stars);
+    const won = levels.filter((level) => this.entryOf(level).stars);
+    return won.length === GENERATIONS[generation]!.answers.length;
   }
 
-  configure(settings: SettingsOf<typeof TRUX_SETTINGS> & KeepingSettings): void {
+  configure(settings: SetTerms & KeepingSettings): void {
     const before = this.#set;
     const wasReview = this.isReview;
-    this.#set = readPuzzleSet(settings.target ?? '', settings.syntax, before);
+    this.#set = readPuzzleSet(settings, before);
     this.keepBy(settings);
     if (this.#set !== before || this.isReview !== wasReview) this.open(this.#state.progress);
+    if (wasReview && !this.isReview) this.#waitingWork = undefined;
+    if (this.#waitingWork !== undefined && this.#state.box) this.restore(this.#waitingWork);
   }
 
   /** Opens a puzzle on its kept answer. */
   turnTo(puzzle: Puzzle): void {
     this.#show(puzzle);
-    if (puzzle.level)
+    if (isListed(puzzle))
       this.#commit({ ...this.#state, progress: { ...this.#progress, level: puzzle.id } });
   }
 
@@ -136,7 +152,7 @@ export class TruxFalsySession extends KeepingSession<Progress> {
     const { box, progress } = this.#after({ text, syntax }, isDraft);
     this.#usualSyntax = syntax;
     // Only a switch away from the page's syntax is kept, since tags in either one may share a key.
-    const chosen = syntax === this.#set.syntax ? undefined : syntax;
+    const chosen = syntax === this.#set.terms.syntax ? undefined : syntax;
     return this.#commit({ box, progress: { ...progress, syntax: chosen } });
   }
 
@@ -154,10 +170,11 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   }
 
   restore(work: string): void {
-    if (this.targetError) refuseTarget(this.targetError);
+    if (this.fault && !this.#isAwaitingSource) throw this.fault;
     const given = readWork(ANSWERS_FORMAT, work);
     this.#assignment = undefined;
-    this.keeper.replace(() => this.open(this.#progressWith(given)));
+    this.#waitingWork = this.#isAwaitingSource ? work : undefined;
+    if (!this.#isAwaitingSource) this.keeper.replace(() => this.open(this.#progressWith(given)));
   }
 
   snapshot(): Progress {
@@ -165,9 +182,12 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   }
 
   open(progress = NO_PROGRESS): void {
-    const puzzle = this.puzzles.find(({ id }) => id === progress.level) ?? this.puzzles[0];
+    const { syntax, lockSyntax } = this.#set.terms;
+    const isWanted = ({ id }: Puzzle) =>
+      this.isReview ? isAnswered(progress.entries.get(id)) : id === progress.level;
+    const puzzle = this.puzzles.find(isWanted) ?? this.puzzles[0];
     this.#state = { progress };
-    this.#usualSyntax = progress.syntax ?? this.#set.syntax;
+    this.#usualSyntax = lockSyntax ? syntax : (progress.syntax ?? syntax);
     if (puzzle) this.#show(puzzle);
   }
 
@@ -185,7 +205,7 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   }
 
   merge(ours: Progress, theirs: Progress, base?: Progress): Progress {
-    return mergeProgress(ours, theirs, base);
+    return mergeProgress((id, entry) => this.#judge(id, entry), ours, theirs, base);
   }
 
   contains(ours: Progress, theirs: Progress): boolean {
@@ -196,18 +216,25 @@ export class TruxFalsySession extends KeepingSession<Progress> {
     return this.#state.progress;
   }
 
+  get #isAwaitingSource(): boolean {
+    return !!this.#set.terms.source && !this.puzzles.length;
+  }
+
+  #judge(id: string, entry: Entry = {}): Entry {
+    const puzzle = this.puzzles.find((each) => each.id === id);
+    return puzzle ? judged(puzzle, entry) : entry;
+  }
+
   /** Answers to puzzles that this tag does not set stay, since tags may share a key. */
   #progressWith(given: Entries | undefined): Progress {
     let progress = this.#progress;
     let level: string | undefined;
     for (const puzzle of this.puzzles) {
       const { draft, solution } = given?.get(puzzle.id) ?? {};
-      let entry: Entry = { draft };
-      for (const answer of [solution, draft]) {
-        if (answer) entry = rewarded(entry, answer, starsOf(puzzle, answer));
-      }
+      const standing = judged(puzzle, { draft, solution });
+      const entry = standing.solution ? standing : { draft, solution };
       progress = withEntry(progress, puzzle.id, entry);
-      if (isAnswered(entry) && puzzle.level) level = puzzle.id;
+      if (isAnswered(entry) && isListed(puzzle)) level = puzzle.id;
     }
     return { ...progress, level };
   }
@@ -232,19 +259,23 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   }
 
   /** How things would stand with an answer in the box. */
-  #after(answer: Answer, isDraft: boolean): State {
+  #after({ text, syntax }: Answer, isDraft: boolean): State {
     if (!this.#state.box) return this.#state;
     const { puzzle } = this.#state.box;
+    const answer = { text, syntax: puzzle.lockedTo ?? syntax };
     const box = fillBox(puzzle, answer, this.#state.box);
     if (this.isReview) return { box, progress: this.#progress };
-    let entry = rewarded(this.entryOf(puzzle), answer, box.attempt.stars);
+    const kept = this.#progress.entries.get(puzzle.id) ?? {};
+    const standing = rewarded(this.entryOf(puzzle), answer, box.attempt.stars);
+    // A solution that no longer counts stays until there is another: the teacher may change back.
+    let entry = standing.solution ? standing : kept;
     // A huge paste must not fill the storage that the solutions are kept in.
     if (isDraft && answer.text.length <= MAX_LENGTH) {
       entry = { ...entry, draft: answer.text ? answer : undefined };
     }
-    if (entry === this.entryOf(puzzle)) return { box, progress: this.#progress };
+    if (isSameEntry(entry, kept)) return { box, progress: this.#progress };
     const progress = withEntry(this.#progress, puzzle.id, entry);
-    return { box, progress: puzzle.level ? { ...progress, level: puzzle.id } : progress };
+    return { box, progress: isListed(puzzle) ? { ...progress, level: puzzle.id } : progress };
   }
 
   #commit(next: State): Outcome {
@@ -262,8 +293,12 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   /** A reviewer sees the answer that counts, and a player what they last typed. */
   #show(puzzle: Puzzle): void {
     const { draft, solution } = this.entryOf(puzzle);
-    const kept = this.isReview ? (solution ?? draft) : draft;
-    const box = fillBox(puzzle, kept ?? { text: '', syntax: this.#usualSyntax });
+    const syntax = this.#usualSyntax;
+    let answer = draft && counts(puzzle, draft.syntax) ? draft : undefined;
+    if (this.isReview)
+      answer = solution ?? draft ?? this.#progress.entries.get(puzzle.id)?.solution;
+    else answer ??= { text: puzzle.own?.starter?.[syntax] ?? '', syntax };
+    const box = fillBox(puzzle, answer ?? { text: '', syntax });
     this.#state = { box, progress: this.#progress };
   }
 }

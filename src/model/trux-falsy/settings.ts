@@ -1,6 +1,7 @@
 import { TARGETS } from '../../locales/en/trux-falsy.js';
 import type { Syntax } from '../expression/index.js';
-import { textSetting, type Setting } from '../settings.js';
+import { flagSetting, textSetting, type Setting } from '../settings.js';
+import { levelsIn } from './level-list.js';
 
 export const SYNTAXES: readonly Syntax[] = ['python', 'c'];
 
@@ -13,4 +14,18 @@ const syntax: Setting<Syntax> = {
   parse: (given) => [given.trim().toLowerCase()].find(isSyntax),
 };
 
-export const TRUX_SETTINGS = { syntax, target: textSetting('target') };
+const levels: Setting<string | undefined> = {
+  attribute: 'levels',
+  fallback: undefined,
+  expected: TARGETS.levels,
+  parse: (list) => levelsIn(list) && list,
+};
+
+export const TRUX_SETTINGS = {
+  syntax,
+  lockSyntax: flagSetting('lock-syntax'),
+  target: textSetting('target'),
+  levels,
+  puzzles: { ...textSetting('puzzles'), isJson: true },
+  src: textSetting('src'),
+};

@@ -10,10 +10,9 @@ export const answerLength = (answer: string): number =>
 /** The longest answers that earn three stars and two. Any other right answer earns one. */
 export type StarLimits = readonly [three: number, two: number];
 
-export function starLimits(reference: string): StarLimits {
-  const length = answerLength(reference);
-  return [length, Math.ceil(length * 1.5) + 2];
-}
+export const limitsForPar = (par: number): StarLimits => [par, Math.ceil(par * 1.5) + 2];
+
+export const starLimits = (reference: string): StarLimits => limitsForPar(answerLength(reference));
 
 /** Without limits, every right answer earns all the stars. */
 export const starsFor = (answer: string, limits?: StarLimits): number =>

@@ -1,0 +1,9 @@
+import { catalog } from '../catalog.js';
+
+/** Why a `src` gave no text. */
+export const SOURCE = catalog('source', {
+  noElement: 'No element on the page has that id.',
+  status: 'The server answered {status}.',
+  unreachable:
+    'It could not be fetched. From disk or offline, put it in a <script type="application/json"> and use src="#id".',
+});
