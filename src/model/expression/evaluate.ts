@@ -1,6 +1,6 @@
+import { calculate, checked, compare } from './arithmetic.js';
 import type { Dialect, Failure, Value } from './dialect.js';
 import type { Node } from './parse.js';
-import { python } from './python.js';
 
 export type Values = Readonly<Record<string, number>>;
 
@@ -13,34 +13,8 @@ export interface Scope {
   readonly onValue?: (node: Node, value: Value) => void;
 }
 
-const isFloat = (value: Value) => typeof value === 'number';
-
-/** Each comparison's symbols name the orders for which it holds. */
-function compare(operator: string, a: Value, b: Value): boolean {
-  const order = a < b ? '<' : a > b ? '>' : '=';
-  return operator === '!=' ? order !== '=' : operator.includes(order);
-}
-
-function checked(result: number | Failure, asFloat: boolean, node: Node, scope: Scope): Value {
-  if (typeof result === 'string') scope.fail(result, node);
-  if (!scope.dialect.holds(result)) scope.fail(scope.dialect.tooLarge, node);
-  return asFloat ? result : BigInt(result);
-}
-
-function calculate(node: Node, operands: Value[], scope: Scope): Value {
-  const operator = node.words[0]!;
-  const [a, b] = operands.map(Number) as [number, number];
-  const hasFloat = operands.some(isFloat);
-  if (hasFloat && /[~&|^<>]/.test(operator)) scope.fail('float', node);
-  if (operands.length === 1) {
-    const result = { '-': -a, '~': -a - 1, abs: Math.abs(a) }[operator] ?? a;
-    return checked(result, hasFloat, node, scope);
-  }
-  const result = scope.dialect.operations[operator]!(a, b);
-  if (/[&|^]/.test(operator) && operands.every((value) => value === !!value)) return !!result;
-  const makesFloat = scope.dialect === python && (operator === '/' || (operator === '**' && b < 0));
-  return checked(result, hasFloat || makesFloat, node, scope);
-}
+const orFail = (result: Value | Failure, node: Node, scope: Scope): Value =>
+  typeof result === 'string' ? scope.fail(result, node) : result;
 
 function valueOf(node: Node, scope: Scope): Value {
   const { kind, words, operands } = node;
@@ -52,7 +26,7 @@ function valueOf(node: Node, scope: Scope): Value {
   if (kind === 'variable') {
     const number = Number(scope.values[word] ?? NaN);
     if (Number.isNaN(number)) scope.fail('unset', node);
-    return checked(number, number % 1 !== 0, node, scope);
+    return orFail(checked(number, number % 1 !== 0, scope.dialect), node, scope);
   }
   if (kind === 'comparison') {
     let left = operand(0);
@@ -79,7 +53,7 @@ function valueOf(node: Node, scope: Scope): Value {
     case 'max':
       return all().reduce((most, value) => (value > most ? value : most));
     default:
-      return calculate(node, all(), scope);
+      return orFail(calculate(word, all(), scope.dialect), node, scope);
   }
 }
 

@@ -5,9 +5,9 @@ import { power } from './power.js';
 function divmod(a: number, b: number): [number, number] {
   const remainder = a % b;
   const quotient = Math.round((a - remainder) / b);
-  return remainder && remainder < 0 !== b < 0
-    ? [quotient - 1, remainder + b]
-    : [quotient, remainder];
+  if (remainder && remainder < 0 !== b < 0) return [quotient - 1, remainder + b];
+  // A float's zero has a sign too.
+  return [quotient || 0 * (a / b), remainder || 0 * b];
 }
 
 export const python: Dialect = {

@@ -1,0 +1,36 @@
+import type { Dialect, Failure, Value } from './dialect.js';
+import { python } from './python.js';
+
+const isFloat = (value: Value) => typeof value === 'number';
+
+/** Each comparison's symbols name the orders for which it holds. */
+export function compare(operator: string, a: Value, b: Value): boolean {
+  const order = a < b ? '<' : a > b ? '>' : '=';
+  return operator === '!=' ? order !== '=' : operator.includes(order);
+}
+
+/** The result as an int or a float, if the dialect can hold it. */
+export function checked(
+  result: number | Failure,
+  asFloat: boolean,
+  dialect: Dialect,
+): Value | Failure {
+  if (typeof result === 'string') return result;
+  if (!dialect.holds(result)) return dialect.tooLarge;
+  return asFloat ? result : BigInt(result);
+}
+
+/** Applies `abs`, a sign, or an operator that takes two values. */
+export function calculate(operator: string, operands: Value[], dialect: Dialect): Value | Failure {
+  const [a, b] = operands.map(Number) as [number, number];
+  const hasFloat = operands.some(isFloat);
+  if (hasFloat && /[~&|^<>]/.test(operator)) return 'float';
+  if (operands.length === 1) {
+    const result = { '-': -a, '~': -a - 1, abs: Math.abs(a) }[operator] ?? a;
+    return checked(result, hasFloat, dialect);
+  }
+  const result = dialect.operations[operator]!(a, b);
+  if (/[&|^]/.test(operator) && operands.every((value) => value === !!value)) return !!result;
+  const makesFloat = dialect === python && (operator === '/' || (operator === '**' && b < 0));
+  return checked(result, hasFloat || makesFloat, dialect);
+}
