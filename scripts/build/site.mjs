@@ -1,17 +1,19 @@
 // The demo site. The dev server and the build both get each file from `siteFile`.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { descriptions, descriptionsPlugin } from '../descriptions.mjs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { descriptions } from '../descriptions.mjs';
+import { bundle } from './bundle.mjs';
 import { escape, featured, gallery, widgetPage } from './widget-pages.mjs';
 
 const SOURCE = 'demo';
+const SAMPLES = 'homework';
 /** Entries in demo/scripts. Each becomes a classic script, which works from file:// and in a sandbox. */
-const SCRIPTS = ['site.js', 'builder.js', 'embed.js'];
+const SCRIPTS = ['site.js', 'builder.js', 'embed.js', 'mark.js'];
 const NAVIGATION = {
   'index.html': 'SimpleCity',
   'challenges.html': 'Challenges',
   ...Object.fromEntries(featured.map(({ name, shortTitle }) => [`${name}.html`, shortTitle])),
   'builder.html': 'Builder',
+  'mark.html': 'Marking',
 };
 
 function header(current) {
@@ -43,6 +45,14 @@ const addSnippets = (page) =>
     return `${block}\n${indent}<site-snippet download="${widget}.js" code="${escape(code)}"></site-snippet>`;
   });
 
+/** Fills each `<script data-from>` with that file, which a page on disk cannot fetch: JSON as it is, else base64. */
+const addFiles = (page) =>
+  page.replace(/<script[^>]* data-from="([^"]+)"[^>]*>/g, (opening, name) => {
+    const file = readFileSync(`${SOURCE}/${name}`);
+    const isJson = name.endsWith('.json');
+    return opening + (isJson ? `${file}`.replaceAll('<', '\\u003c') : file.toString('base64'));
+  });
+
 function sourceOf(page) {
   const widget = featured.find(({ name }) => page === `${name}.html`);
   if (widget) return widgetPage(widget);
@@ -55,34 +65,24 @@ function sourceOf(page) {
 function renderPage(name) {
   const page = sourceOf(name);
   if (!(name in NAVIGATION)) return page;
-  return addSnippets(page)
+  return addFiles(addSnippets(page))
     .replace('</title>', `</title>\n    ${HEAD}`)
     .replace('<main', `${header(name)}\n    <main id="main"`)
     .replace('</main>', `</main>\n    ${FOOTER}`);
 }
 
-async function bundle(entry) {
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    target: 'es2022',
-    plugins: [descriptionsPlugin],
-    write: false,
-  });
-  return outputFiles[0].text;
-}
-
 const fileNames = () => [
   ...readdirSync(SOURCE).filter((name) => name.includes('.')),
   ...featured.map(({ name }) => `${name}.html`),
+  ...readdirSync(`${SOURCE}/${SAMPLES}`).map((name) => `${SAMPLES}/${name}`),
   ...SCRIPTS,
 ];
 
-/** The text of one of the site's files, or undefined if it has none by that name. */
+/** The content of one of the site's files, or undefined if it has none by that name. */
 export async function siteFile(name) {
   if (!fileNames().includes(name)) return undefined;
   if (SCRIPTS.includes(name)) return bundle(`${SOURCE}/scripts/${name.replace(/js$/, 'ts')}`);
+  if (name.startsWith(`${SAMPLES}/`)) return readFileSync(`${SOURCE}/${name}`);
   if (name.endsWith('.css')) return bundle(`${SOURCE}/${name}`);
   return name.endsWith('.html') ? renderPage(name) : readFileSync(`${SOURCE}/${name}`, 'utf8');
 }
@@ -90,5 +90,6 @@ export async function siteFile(name) {
 /** Every address in the result is relative, so it works in any folder of any host. */
 export async function writeSite(folder) {
   cpSync('dist/standalone', `${folder}/standalone`, { recursive: true });
+  mkdirSync(`${folder}/${SAMPLES}`);
   for (const name of fileNames()) writeFileSync(`${folder}/${name}`, await siteFile(name));
 }

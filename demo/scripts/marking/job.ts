@@ -1,0 +1,23 @@
+// What the page and its worker say to each other.
+import type { Progress } from '../../../src/marking/finder.js';
+import type { Assignment } from '../../../src/model/homework/assignment.js';
+import type { Found, Paper, Refusal } from '../../../src/model/homework/paper.js';
+
+export interface GivenFile {
+  /** With the folders that it was dropped in, which may name the student. */
+  readonly path: string;
+  readonly blob: Blob;
+}
+
+export interface Job {
+  readonly assignment: Assignment;
+  readonly files: readonly GivenFile[];
+  /** From earlier files, to be marked again. */
+  readonly kept: readonly Found[];
+}
+
+export interface Batch {
+  readonly results: readonly { readonly found: Found; readonly outcome: Paper | Refusal }[];
+  readonly progress: Progress;
+  readonly isLast: boolean;
+}

@@ -1,0 +1,37 @@
+import { openAsBlob, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { CLI } from '../locales/en/cli.js';
+import { LIMITS } from '../marking/allowance.js';
+import type { Source } from '../marking/zip.js';
+import { ProblemError } from '../model/problem.js';
+
+/** One that cannot be looked at is still a source, so that it is listed with the cause. */
+function sourceAt(path: string): Source {
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 1;
+  const isHuge = size > LIMITS.zipBytesInMemory;
+  return { path, size, read: async () => (isHuge ? openAsBlob(path) : readFileSync(path)) };
+}
+
+/** A link to a folder is not followed, since it could lead in a circle. */
+function* sourcesIn(folder: string): Generator<Source> {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) yield* sourcesIn(path);
+    else yield sourceAt(path);
+  }
+}
+
+/** Each file once. Throws if a path does not exist, or there are too many files. */
+export function sourcesAt(paths: readonly string[]): Source[] {
+  const sources = new Map<string, Source>();
+  for (const path of paths) {
+    for (const source of statSync(path).isDirectory() ? sourcesIn(path) : [sourceAt(path)]) {
+      sources.set(join(source.path), source);
+      if (sources.size > LIMITS.archive.files) {
+        throw new ProblemError(CLI.tooManyFiles({ max: LIMITS.archive.files }));
+      }
+    }
+  }
+  return [...sources.values()];
+}

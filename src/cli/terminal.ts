@@ -1,0 +1,22 @@
+import type { PhraseValue } from '../locales/catalog.js';
+import { inEnglish } from '../locales/english.js';
+
+/** A student's name or file name must not be able to steer the terminal. */
+const harmless = (text: string) => text.replace(/\p{Cc}/gu, ' ');
+
+const CLEAR_LINE = '\r\x1b[K';
+
+export function tell(what: PhraseValue): void {
+  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${harmless(inEnglish(what))}\n`);
+}
+
+let toldAt = performance.now();
+
+/** On a terminal it rewrites one line. In a log it adds one each second. */
+export function tellProgress(what: () => PhraseValue): void {
+  const { isTTY } = process.stderr;
+  if (performance.now() - toldAt < (isTTY ? 100 : 1000)) return;
+  toldAt = performance.now();
+  if (isTTY) process.stderr.write(CLEAR_LINE + inEnglish(what()));
+  else tell(what());
+}

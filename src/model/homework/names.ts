@@ -1,0 +1,14 @@
+const wordsOf = (name: string): string[] =>
+  name
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+/** The same for "One, Student" and "student one", and empty for a name with no letter or digit. */
+export const nameKey = (name: string): string => wordsOf(name).sort().join(' ');
+
+const lettersOf = (name: string) => [...wordsOf(name).join('')].sort().join('');
+
+/** Allows for Canvas's "onestudent". It is too loose to match by, and serves only to spare a remark. */
+export const areAlike = (a: string, b: string): boolean => lettersOf(a) === lettersOf(b);
