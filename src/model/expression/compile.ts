@@ -4,6 +4,7 @@ import { c } from './c.js';
 import type { Dialect, Syntax, Value } from './dialect.js';
 import { refuse } from './error.js';
 import { evaluate, type Scope, type Values } from './evaluate.js';
+import { blameAmount } from './grouped-digits.js';
 import { parse, type Node } from './parse.js';
 import { python } from './python.js';
 
@@ -29,7 +30,13 @@ export function compileProgram(
   const dialect = syntax === 'python' ? python : syntax === 'c' ? c : undefined;
   if (!dialect) throw new TypeError(inEnglish(MISUSE.syntax({ syntax: `${syntax}` })));
   if (typeof source !== 'string') throw new TypeError(inEnglish(MISUSE.source));
-  const tree = parse(source, dialect, variables);
+  const read = (text: string) => parse(text, dialect, variables);
+  let tree: Node;
+  try {
+    tree = read(source);
+  } catch (error) {
+    throw blameAmount(source, error, read);
+  }
   // A long list of variables would bury the ones that matter.
   const named = variables.filter((name) => variables.length < 3 || source.includes(name));
 

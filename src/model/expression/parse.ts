@@ -1,4 +1,5 @@
 import { READING } from '../../locales/en/expression.js';
+import { clip } from '../problem.js';
 import type { Dialect, Value } from './dialect.js';
 import { refuse, type Span } from './error.js';
 import { python } from './python.js';
@@ -23,8 +24,8 @@ export function parse(source: string, dialect: Dialect, variables: readonly stri
 
   const next = () => tokens[position]!;
   const take = (text: string) => next().text === text && ++position;
-  const levelOf = (text: string) =>
-    dialect.precedence.findIndex((operators) => operators.split(' ').includes(text));
+  const levels = dialect.precedence.map((operators) => operators.split(' '));
+  const levelOf = (text: string) => levels.findIndex((operators) => operators.includes(text));
   const signLevel = levelOf('*') + 1;
 
   const node = (
@@ -46,8 +47,11 @@ export function parse(source: string, dialect: Dialect, variables: readonly stri
   function refuseExtra(token: Token): never {
     const { text } = token;
     if (text === ')') refuse(READING.unopened, token);
-    const and = dialect.precedence[1]!;
-    return refuse(text === ',' ? READING.comma({ and }) : READING.noOperator({ text, and }), token);
+    const [or, and] = dialect.precedence as [string, string];
+    if (text !== ',') refuse(READING.noOperator({ text: clip(text), and }), token);
+    const isList =
+      tokens[position + 1]!.number !== undefined && /^[,)]?$/.test(tokens[position + 2]!.text);
+    return refuse(isList ? READING.list({ or }) : READING.comma({ and }), token);
   }
 
   function close(opener: Token): void {

@@ -1,3 +1,4 @@
+import { plainText } from '../expression/characters.js';
 import { compileProgram, type Program } from '../expression/compile.js';
 import { ExpressionError, type Syntax } from '../expression/index.js';
 import { CELL_COUNT, paint, type Picture } from './picture.js';
@@ -41,7 +42,7 @@ export const earnedStars = (puzzle: Puzzle, text: string, syntax: Syntax): numbe
 export function tryAnswer(puzzle: Puzzle, text: string, syntax: Syntax): Attempt {
   const limits = limitsOf(puzzle, syntax);
   const unsolved = { text, limits, stars: 0 };
-  if (!text.trim()) return unsolved;
+  if (!plainText(text).trim()) return unsolved;
   let program: Program | undefined;
   try {
     const { run } = (program = compileProgram(text, { syntax }));

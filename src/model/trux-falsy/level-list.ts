@@ -1,3 +1,4 @@
+import { plainText } from '../expression/characters.js';
 import type { Puzzle } from './puzzle.js';
 import { allLevels } from './puzzles.js';
 
@@ -10,8 +11,9 @@ const placesOf = (name: string): number[] =>
 /** The levels that a list such as `2.1-2.8 4.3` names, in its order, or undefined if it is bad. */
 export function levelsIn(list: string): Puzzle[] | undefined {
   const levels = new Set<Puzzle>();
-  // An editor may have turned the hyphen into a dash.
-  for (const range of list.replace(/\s*\p{Pd}\s*/gu, '-').match(/[^\s,]+/g) ?? []) {
+  for (const range of plainText(list)
+    .replace(/\s*-\s*/g, '-')
+    .match(/[^\s,]+/g) ?? []) {
     const ends = range.split('-').map(placesOf);
     const first = ends[0]![0];
     const last = ends.at(-1)!.at(-1);

@@ -2,6 +2,7 @@ import type { Phrase } from '../../locales/catalog.js';
 import { LEVEL_NAMES } from '../../locales/en/trux-falsy-levels.js';
 import { TARGETS, TRUX } from '../../locales/en/trux-falsy.js';
 import { findChainTrap } from '../expression/chain-trap.js';
+import { plainText } from '../expression/characters.js';
 import { compileProgram } from '../expression/compile.js';
 import { refuse } from '../expression/error.js';
 import { compileExpression, type Syntax } from '../expression/index.js';
@@ -73,8 +74,8 @@ export function expressionPuzzle(text: string, syntax: Syntax): Puzzle {
 
 /** From 100 zeros and ones. Throws ExpressionError. */
 export function picturePuzzle(text: string): Puzzle {
-  const digits = text.replace(/\s/g, '');
-  const stray = /[^01\s]/u.exec(text);
+  const digits = plainText(text).replace(/\s/g, '');
+  const stray = [...text.matchAll(/[^01\s]/gu)].find(([each]) => /[^01]/.test(plainText(each)));
   if (stray) {
     refuse(TARGETS.notDigit, {
       start: stray.index,
@@ -91,8 +92,9 @@ export function picturePuzzle(text: string): Puzzle {
 /** A `target`, which is an expression or a picture. Throws ExpressionError. */
 export function customPuzzle(text: string, syntax: Syntax): Puzzle {
   // Twenty digits with no variable among them are a picture too, with a slip in it.
-  const hasDigits = /^[01]{2,}$|^(\D*\d){20}/.test(text.replace(/\s/g, ''));
-  const isPicture = hasDigits && !/\b[xy]\b/i.test(text);
+  const plain = plainText(text);
+  const hasDigits = /^[01]{2,}$|^(\D*\d){20}/.test(plain.replace(/\s/g, ''));
+  const isPicture = hasDigits && !/\b[xy]\b/i.test(plain);
   return isPicture ? picturePuzzle(text) : expressionPuzzle(text, syntax);
 }
 

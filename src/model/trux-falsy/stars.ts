@@ -1,9 +1,11 @@
+import { plainText } from '../expression/characters.js';
+
 export const MOST_STARS = 3;
 
 /** Spaces are free, Python's words count as C's symbols, and a pasted `≤` counts as `<=`. */
 export const answerLength = (answer: string): number =>
-  answer
-    .replace(/(?<![a-z])(and|or)\b|[≤≥≠]/g, '..')
+  plainText(answer)
+    .replace(/(?<![a-z])(and|or)\b/g, '..')
     .replace(/\bnot\b/g, '.')
     .replace(/\s/g, '').length;
 

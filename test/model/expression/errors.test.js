@@ -30,10 +30,19 @@ const SLIPS = {
     '«z» < 3': 'The names are x, y, abs, min, max',
     '«constructor»': 'The names are',
     'x«²» < 9': 'Write "** 2"',
-    'x «–» 1': 'Write "-"',
-    'x«—»1': 'Write "-"',
-    'x < «５»': 'Write "5"',
-    'x «＜» 5': 'Write "<"',
+    '\u200b𝑥 «＝» ５': 'Write "=="',
+    'x «is not» 5': 'Write "!="',
+    'x «not ==» 5': 'Write "!="',
+    'x «=!» 5': 'Write "!="',
+    'x «= <» 5': 'Write "<="',
+    '«if» x < 5:': 'Write only the condition',
+    'x < 5«:»': 'Write only the condition',
+    'x == 0«,»1,2': 'with "or"',
+    'x >= «1,000»': 'Write "x >= 1000"',
+    'x >= «1 050»': 'Write "x >= 1050"',
+    'min(x,200) > «$1,000,000» or y > $5': 'Write "min(x,200) > 1000000 or y > 5"',
+    'x < 5«\u0007»': 'U+0007',
+    'x«\u0301» < 5': 'U+0301',
     'x «·» y': 'Write "*"',
     'x «mod» 2': 'Write "%"',
     'x < 3«;»': 'Take it out',
@@ -98,6 +107,12 @@ describe('expression errors', () => {
     const values = { turn: 4, budget: 9, houses: 0 };
     const { message } = errorOf('budget / houses', { variables: Object.keys(values) }, values);
     expect(message).to.include('when budget = 9, houses = 0.');
+  });
+
+  it('never echoes a long name or number whole', () => {
+    for (const piece of ['z'.repeat(300), `1${'z'.repeat(300)}`, `x ${'0'.repeat(300)}`]) {
+      expect(errorOf(piece).message).to.have.lengthOf.below(120);
+    }
   });
 
   it('refuses a variable without a value', () => {

@@ -36,6 +36,23 @@ describe('Python expressions', () => {
   holds('take any number of values in min and max', 'max(1, x, 2,) == 3', 'min(1, y, 2) == 0');
   holds('read a number that touches a word', 'x<1or x>2and 1');
   holds('read pasted symbols', 'x ≤ 3', 'x ≥ 3', 'x ≠ 4', '−x\u00a0==\u202f-3', 'X > Y');
+  holds(
+    'read characters as what they look like',
+    '（x＜５）',
+    'x！=9',
+    'x ＜＝ ٣',
+    'xˆy == 3',
+    'xŷ == 3',
+    '𝑥 – 1 == 2',
+    'х > у',
+  );
+  holds(
+    'ignore invisible characters',
+    'x < 5\u200b',
+    '\ufeffx <\u2060= 3',
+    'x < 1\u00ad0',
+    '\u202ax\u202c',
+  );
 });
 
 describe('C expressions', () => {
