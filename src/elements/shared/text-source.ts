@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
 import { SOURCE } from '../../locales/en/source.js';
+import { decodeText } from '../../model/homework/text.js';
+import { fetchBytes, findById, whenParsed } from './source.js';
 
 /** Has just one of these. */
 export interface SourceState {
@@ -9,20 +11,11 @@ export interface SourceState {
   readonly problem?: Phrase;
 }
 
-/** Looks in the tree that a node is in, and then in each tree around that. */
-export function findById(id: string, near: Node): Element | null {
-  const root = near.getRootNode() as Document | ShadowRoot;
-  return root.getElementById(id) ?? (root instanceof ShadowRoot ? findById(id, root.host) : null);
-}
+const MOST_BYTES = 20_000_000;
 
 async function fetchText(src: string): Promise<SourceState> {
-  try {
-    const response = await fetch(src);
-    if (!response.ok) return { problem: SOURCE.status({ status: response.status }) };
-    return { text: await response.text() };
-  } catch {
-    return { problem: SOURCE.unreachable };
-  }
+  const found = await fetchBytes(src, MOST_BYTES, SOURCE);
+  return 'code' in found ? { problem: found } : { text: decodeText(found) };
 }
 
 /** The text that a `src` names: a URL, or `#id` for an element of the page. */
@@ -59,11 +52,7 @@ export class TextSource implements ReactiveController {
 
   async #read(src: string): Promise<SourceState | undefined> {
     if (!src.startsWith('#')) return fetchText(src);
-    // The element may come after the tag, in the markup or in the script that is running.
-    await new Promise((resolve) => {
-      if (document.readyState !== 'loading') resolve(undefined);
-      else document.addEventListener('readystatechange', resolve, { once: true });
-    });
+    await new Promise<void>(whenParsed);
     if (!this.#host.isConnected) return undefined;
     const holder = findById(src.slice(1), this.#host);
     return holder ? { text: holder.textContent } : { problem: SOURCE.noElement };

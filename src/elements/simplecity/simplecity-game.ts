@@ -1,8 +1,8 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { reactive } from '../shared/reactive.js';
+import { whenParsed } from '../shared/source.js';
 import { ConfigurableTag } from './game/configurable-tag.js';
 import { GameLink } from './game/game-link.js';
-import { whenParsed } from './game/game.js';
 
 /**
  * A whole game of SimpleCity. It supplies the three tags itself, unless it is given children.

@@ -6,6 +6,7 @@ import { CitySession } from '../../../model/simplecity/session.js';
 import { eventOf } from '../../shared/events.js';
 import { BROWSER_STORAGE } from '../../shared/persistence.js';
 import { say } from '../../shared/say.js';
+import { whenParsed } from '../../shared/source.js';
 import { isUnset, settingsOf, type Settings } from './settings.js';
 import { fetchHome, homeInPage } from './source.js';
 
@@ -35,12 +36,6 @@ export interface Signals {
 export interface Origin {
   readonly sender: Sender;
   readonly isProperty?: boolean;
-}
-
-/** Runs once the tags that follow in the markup exist. */
-export function whenParsed(action: () => void): void {
-  if (document.readyState !== 'loading') queueMicrotask(action);
-  else document.addEventListener('readystatechange', action, { once: true });
 }
 
 /** Tags that belong together, and the session that they share. It relays and fetches, and has no rule. */
