@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { noImportCircle } from './scripts/lint/no-import-circle.mjs';
-import { widgets } from './scripts/widgets.mjs';
+import { entries, widgets } from './scripts/widgets.mjs';
 
 const forbidImports = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
@@ -80,7 +80,7 @@ export default defineConfig(
   ['shared', ...widgets].map((folder) => ({
     files: [`src/elements/${folder}/**/*.ts`],
     rules: forbidImports(
-      widgetFolders(widgets.filter((name) => name !== folder)),
+      widgetFolders(entries.filter((name) => name !== folder)),
       'No widget imports another; move what both need to elements/shared.',
     ),
   })),

@@ -1,12 +1,15 @@
 import { readdirSync } from 'node:fs';
 
-/** Each folder of src/elements but `shared` is an entry of the package. */
-export const entries = readdirSync(new URL('../src/elements', import.meta.url)).filter(
-  (name) => name !== 'shared',
+/** The games: each is a folder of src/elements, with a standalone script. */
+export const widgets = readdirSync(new URL('../src/elements', import.meta.url)).filter(
+  (name) => name !== 'shared' && name !== 'assignment',
 );
 
-/** The games, each with a standalone script. An assignment holds them all, and so is only in `all`. */
-export const widgets = entries.filter((name) => name !== 'assignment');
+/** The package's entries that define tags. */
+export const entries = [...widgets, 'assignment'];
+
+/** The standalone script that has an entry's tags. An assignment holds every widget. */
+export const scriptOf = (name) => (widgets.includes(name) ? name : 'all');
 
 /** The entry of a standalone script, relative to `src` or `dist` and without its extension. */
 export const entryOf = (name) => (name === 'all' ? 'index' : `elements/${name}/index`);

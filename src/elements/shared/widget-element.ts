@@ -46,6 +46,9 @@ export abstract class WidgetElement extends ArcadeElement {
   /** Shows the work, to step through and inspect, but takes no move and stores nothing. */
   declare review: boolean;
 
+  /** @internal Set by an assignment, which keeps this widget's work and reports it in its stead. */
+  declare reportTo?: () => void;
+
   /** @internal */
   protected abstract readonly session: Session;
   /** @internal */
@@ -118,6 +121,14 @@ export abstract class WidgetElement extends ArcadeElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener('pagehide', this.#rememberForBack);
+  }
+
+  /** @internal Stopping the event further up would be too late for a page that captures it. */
+  override dispatchEvent(event: Event): boolean {
+    const reportTo = event.type === 'arcade-result' && this.#reportTo;
+    if (!reportTo) return super.dispatchEvent(event);
+    reportTo();
+    return true;
   }
 
   /** @internal */
@@ -203,7 +214,14 @@ export abstract class WidgetElement extends ArcadeElement {
     if (written?.refusal) reportError(written.refusal);
     this.#reviewed = this.review ? (written?.work ?? this.#reviewed) : undefined;
     this.#wasReviewAtUpdate = this.review;
-    if (written || changed.size) this.session.keeper?.save();
+    const { keeper } = this.session;
+    if (written || changed.size) keeper?.save();
+    if (keeper && this.#reportTo) keeper.isHandedOver = true;
+  }
+
+  /** SimpleCity's map goes by the game tag that it is part of. */
+  get #reportTo(): (() => void) | undefined {
+    return this.reportTo ?? (this.getRootNode() as { host?: WidgetElement }).host?.reportTo;
   }
 
   #restoreUnlessRefused(work: string, isOwn?: boolean): WorkError | undefined {
