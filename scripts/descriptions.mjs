@@ -1,14 +1,17 @@
 // Gathers what each widget's description.ts exports, for Node, the site and the browser tests.
 import { build } from 'esbuild';
-import { widgets } from './widgets.mjs';
+import { entries, scriptOf, widgets } from './widgets.mjs';
 
-/** A module whose default export lists every widget's `description` or `trial`, with its `name`. */
+/** A module whose default export lists every widget's `description`, or every entry's `trial`. */
 function listOf(kind) {
-  const imports = widgets.map(
+  const names = kind === 'trial' ? entries : widgets;
+  const imports = names.map(
     (name, index) =>
       `import { ${kind} as w${index} } from './src/elements/${name}/description.ts';`,
   );
-  const items = widgets.map((name, index) => `{ name: '${name}', ...w${index} }`);
+  const items = names.map(
+    (name, index) => `{ name: '${name}', bundle: '${scriptOf(name)}', ...w${index} }`,
+  );
   const sorted = kind === 'description' ? '.sort((a, b) => a.order - b.order)' : '';
   return { contents: `${imports.join('')} export default [${items}]${sorted};`, resolveDir: '.' };
 }
@@ -27,7 +30,9 @@ const load = async (kind) =>
   (await import(`data:text/javascript,${encodeURIComponent(await bundledList(kind))}`)).default;
 
 export const descriptions = await load('description');
-export const trials = await load('trial');
+/** With the assignment's, for the tables that every tag must pass. */
+export const allTrials = await load('trial');
+export const trials = allTrials.filter(({ name }) => widgets.includes(name));
 
 /** Lets the site's scripts import 'widget-descriptions'. */
 export const descriptionsPlugin = {

@@ -1,3 +1,4 @@
+export * from './elements/assignment/index.js';
 export * from './elements/car-click-game/index.js';
 export * from './elements/paint-canvas/index.js';
 export * from './elements/point-in-rectangle/index.js';

@@ -21,7 +21,7 @@ import { build } from 'esbuild';
 import { publint } from 'publint';
 import { rollup } from 'rollup';
 import { useBrowser } from '../../test/pages/support.mjs';
-import { widgets } from '../widgets.mjs';
+import { entries, widgets } from '../widgets.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'classroom-arcade-'));
 const installed = join(folder, 'node_modules/classroom-arcade');
@@ -53,7 +53,7 @@ const { modules } = JSON.parse(readFileSync(join(installed, 'custom-elements.jso
 const declarationsOf = (widget) =>
   modules.find(({ path }) => path.includes(`/${widget}/`)).declarations;
 const tagsOf = (widget) => declarationsOf(widget).map(({ tagName }) => tagName);
-const allTags = widgets.flatMap(tagsOf);
+const allTags = entries.flatMap(tagsOf);
 
 /** Each gives the code of a bundle, and the files in it. */
 const bundlers = {
@@ -104,7 +104,7 @@ it('holds the built code and the manifest, and not the site', () => {
 });
 
 it('imports in Node, each entry exporting the classes in the manifest', () => {
-  for (const [entry, names] of [['', widgets], ...widgets.map((name) => [`/${name}`, [name]])]) {
+  for (const [entry, names] of [['', entries], ...entries.map((name) => [`/${name}`, [name]])]) {
     write('entry.js', `console.log(Object.keys(await import('classroom-arcade${entry}')).join());`);
     const classes = names.flatMap(declarationsOf).map(({ name }) => name);
     assert.deepEqual(run('node entry.js').split(','), classes.sort());
@@ -150,11 +150,17 @@ for (const [bundler, bundle] of Object.entries(bundlers)) {
         write('entry.js', `import 'classroom-arcade/${widget}';`),
       );
       const isIn = (name) => files.some((file) => file.split(/[\\/]/).includes(name));
-      assert.deepEqual(widgets.filter(isIn), [widget]);
+      assert.deepEqual(entries.filter(isIn), [widget]);
       write('bundle.js', code);
       assert.deepEqual(await definedTags(await openPage('bundle.js')), tagsOf(widget));
     });
   }
+
+  it(`gives the assignment with every widget through ${bundler}`, async () => {
+    const { code } = await bundle(write('entry.js', "import 'classroom-arcade/assignment';"));
+    write('bundle.js', code);
+    assert.deepEqual(await definedTags(await openPage('bundle.js')), allTags);
+  });
 
   it(`drops the unused models through ${bundler}`, async () => {
     const { code } = await bundle(

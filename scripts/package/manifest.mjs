@@ -2,7 +2,7 @@
 // attributes and defaults come from the running classes, since settings are built by calls that no
 // static analyzer follows.
 import { build } from 'esbuild';
-import { widgets } from '../widgets.mjs';
+import { entries } from '../widgets.mjs';
 import { cssProperties, eventTypes, readTags } from './source.mjs';
 
 async function loadSource() {
@@ -103,7 +103,7 @@ function checkIsComplete(modules) {
 }
 
 export function createManifest() {
-  const modules = widgets.map((widget) => moduleOf(widget));
+  const modules = entries.map((entry) => moduleOf(entry));
   checkIsComplete(modules);
   return { schemaVersion: '1.0.0', modules };
 }

@@ -1,4 +1,5 @@
 // Lays a Custom Elements Manifest out as the manual's reference page.
+import { scriptOf } from '../widgets.mjs';
 
 const code = (text) => (text ? `\`${text}\`` : '');
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
@@ -69,7 +70,7 @@ function widgetSection({ path, declarations }) {
   const widget = path.split('/').at(-2);
   return [
     `## ${widget}`,
-    `Import \`classroom-arcade/${widget}\`, or load \`dist/standalone/${widget}.js\`. [Manual](${widget}.md).`,
+    `Import \`classroom-arcade/${widget}\`, or load \`dist/standalone/${scriptOf(widget)}.js\`. [Manual](${widget}.md).`,
     ...declarations.flatMap(tagSection),
     `### Events of ${widget}`,
     eventTable(declarations),

@@ -1,5 +1,6 @@
 // Only type-checked. Each expected error shows that a type is neither missing nor `any`.
 import type { SimpleCityMap, Stroke } from 'classroom-arcade';
+import 'classroom-arcade/assignment';
 import 'classroom-arcade/car-click-game';
 import {
   checkWork,
@@ -44,6 +45,13 @@ new WorkError('No.').message satisfies string;
 map.result = { status: 'passed', score: 1 };
 // @ts-expect-error: a person may have to mark it
 document.addEventListener('arcade-result', ({ detail }) => detail.result.score satisfies number);
+
+const homework = document.createElement('arcade-assignment');
+homework.assignment = { version: 1, id: 'week-3', tasks: [] };
+homework.assignment?.tasks[0].points satisfies number | undefined;
+homework.handIn() satisfies Promise<string>;
+// @ts-expect-error: it takes the parsed file
+homework.assignment = '{}';
 
 map.addEventListener('simplecity-change', ({ detail }) => {
   detail.city satisfies City | undefined;

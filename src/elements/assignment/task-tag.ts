@@ -1,4 +1,5 @@
 import type { Task } from '../../model/check-work.js';
+import { textFor, type Setting } from '../../model/settings.js';
 import '../car-click-game/index.js';
 import '../paint-canvas/index.js';
 import '../point-in-rectangle/index.js';
@@ -9,14 +10,14 @@ import '../trux-falsy/index.js';
 /** Every other widget's tag has the widget's name. */
 const TAG_NAMES: Partial<Record<string, string>> = { simplecity: 'simplecity-game' };
 
-/** These would let a task share its state with other tags, or take no move. */
-const WITHHELD = ['storage-key', 'game', 'review'];
+/** These would let a task share its work with other tags, or take no move. */
+const WITHHELD = ['storage-key', 'review'];
 
-function attributeText(value: unknown): string {
-  if (typeof value !== 'object') return `${value as string}`;
-  const isFlat = Array.isArray(value) && value.every((item) => typeof item !== 'object');
-  return isFlat ? value.join(' ') : JSON.stringify(value);
-}
+/** The rules by which the tag reads its attributes, which are those that `checkWork` goes by. */
+const settingsOf = (tag: WidgetElement): Setting[] =>
+  [...(tag.constructor as typeof WidgetElement).elementProperties.values()].filter(
+    (options): options is Setting => 'parse' in options,
+  );
 
 /** A task's widget, with its settings and this work. Throws WorkError if the widget refuses the work. */
 export function createTaskTag(
@@ -25,10 +26,10 @@ export function createTaskTag(
   { review = false } = {},
 ): WidgetElement {
   const tag = document.createElement(TAG_NAMES[widget] ?? widget) as WidgetElement;
-  const { observedAttributes } = tag.constructor as typeof WidgetElement;
-  for (const [name, value] of Object.entries(settings)) {
-    const isGiven = value != null && observedAttributes.includes(name) && !WITHHELD.includes(name);
-    if (isGiven) tag.setAttribute(name, attributeText(value));
+  for (const setting of settingsOf(tag)) {
+    const { attribute } = setting;
+    const value = WITHHELD.includes(attribute) ? undefined : settings[attribute];
+    if (value != null) tag.setAttribute(attribute, textFor(setting, value));
   }
   tag.toggleAttribute('review', review);
   tag.work = work;
