@@ -2,6 +2,7 @@
 import { expect } from 'chai';
 import TRIALS from '/widget-trials.js';
 import '../../src/index.ts';
+import { markHandIn } from '../../src/model/homework/marks.ts';
 import { checkWork, WorkError } from '../../src/model/index.ts';
 import { expectAccessible } from '../support/axe.js';
 import { click, press, type } from '../support/input.js';
@@ -12,10 +13,19 @@ const NOT_STARTED = { status: 'not-started', score: 0 };
 
 const attributesOf = ({ attributes }) =>
   Object.fromEntries([...attributes].map(({ name, value }) => [name, value]));
+
+async function resultWithoutDom(name, tag) {
+  if (!tag.assignment) return checkWork({ widget: name, settings: attributesOf(tag) }, tag.work);
+  const { points, maxPoints } = await markHandIn(tag.assignment, tag.work);
+  return { status: 'in-progress', score: points / maxPoints };
+}
+
 const stored = () => JSON.stringify(Object.entries(localStorage).sort());
 
 for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of TRIALS) {
   const tag = /[\w-]+/.exec(markup)[0];
+  /** A script that the settings point to. */
+  const [script = ''] = /<script.*<\/script>/s.exec(markup) ?? [];
   const sampleAttributes = Object.entries(sample.settings).map(([key, value]) => [
     key,
     [value].flat().join(' '),
@@ -29,7 +39,7 @@ for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of
   async function openSample(more = {}, width = 640) {
     const widget = document.createElement(tag);
     for (const pair of [...sampleAttributes, ...Object.entries(more)]) widget.setAttribute(...pair);
-    (await mount('', width)).append(widget);
+    (await mount(script, width)).append(widget);
     await settle();
     return widget;
   }
@@ -53,7 +63,7 @@ for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of
       for (const nth of [0, 1]) {
         await move(widget, nth);
         await until(() => reports.at(-1)?.work === widget.work);
-        const result = checkWork({ widget: name, settings: attributesOf(widget) }, widget.work);
+        const result = await resultWithoutDom(name, widget);
         expect([reports.at(-1).result, widget.result]).to.eql([result, result]);
       }
       expect(reports[0].result).to.eql(firstResult);
@@ -94,7 +104,7 @@ for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of
       for (const widget of [early, template.content.firstChild]) {
         widget.work = sample.work;
         for (const pair of sampleAttributes) widget.setAttribute(...pair);
-        (await mount('')).append(widget);
+        (await mount(script)).append(widget);
         await settle();
         expect([widget.work, widget.result]).to.eql([sample.work, sample.result]);
       }

@@ -1,7 +1,7 @@
 // Work through what only a whole browser does: reloads, Back, other tabs, frames and leaving.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { trials } from '../../scripts/descriptions.mjs';
+import { allTrials } from '../../scripts/descriptions.mjs';
 import { host, pageWith, SITE } from './site-support.mjs';
 import { nextPaint, useBrowser } from './support.mjs';
 
@@ -25,7 +25,7 @@ function asksOnLeaving(page) {
   });
 }
 
-for (const { name, markup, prepare, aim, typed, stores } of trials) {
+for (const { name, markup, prepare, aim, typed, stores } of allTrials) {
   const tag = /[\w-]+/.exec(markup)[0];
   const having = (attributes) => markup.replace('>', ` ${attributes}>`);
   const workOf = (page) => page.locator(tag).evaluate(({ work }) => work);

@@ -1,7 +1,7 @@
 // The element tests run the source. This holds that minifying it changes nothing that is drawn.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { trials } from '../../scripts/descriptions.mjs';
+import { allTrials } from '../../scripts/descriptions.mjs';
 import { standalonePlugin } from '../../scripts/server/standalone-plugin.mjs';
 import { nextPaint, serve, useBrowser } from './support.mjs';
 
@@ -26,16 +26,17 @@ function describe(tag) {
   return lines(tag, 0);
 }
 
-for (const { name, markup, sample } of trials) {
+for (const { name, markup, sample } of allTrials) {
   it(`${name} looks the same built as from its source`, async () => {
     const tag = /[\w-]+/.exec(markup)[0];
+    const [contents = ''] = /<script.*<\/script>/s.exec(markup) ?? [];
     const { settings, work } = sample;
     const attributes = Object.entries(settings).map(
       ([key, value]) => `${key}="${[value].flat().join(' ')}"`,
     );
     async function pictures(script) {
       pages['/page.html'] = {
-        body: `<!doctype html><script src="${script}"></script><${tag} ${attributes.join(' ')}></${tag}>`,
+        body: `<!doctype html><script src="${script}"></script><${tag} ${attributes.join(' ')}>${contents}</${tag}>`,
       };
       const page = await open(`${origin}/page.html`, { reducedMotion: 'reduce' });
       const taken = [];
