@@ -13,6 +13,7 @@ const NAVIGATION = {
   'challenges.html': 'Challenges',
   ...Object.fromEntries(featured.map(({ name, shortTitle }) => [`${name}.html`, shortTitle])),
   'builder.html': 'Builder',
+  'homework.html': 'Homework',
   'mark.html': 'Marking',
 };
 
