@@ -30,11 +30,13 @@ export const textSetting = (attribute: string): Setting<string | undefined> => (
   parse: (text) => text,
 });
 
-/** On when the attribute is there, unless a template has written it as "false". */
+/** A flag is on when its attribute is there, unless a template has written it as "false". */
+export const meansOn = (text: string): boolean => !/^(false|0)$/i.test(text.trim());
+
 export const flagSetting = (attribute: string): Setting<boolean> => ({
   attribute,
   fallback: false,
-  parse: (text) => !/^(false|0)$/i.test(text.trim()),
+  parse: meansOn,
 });
 
 export const numberSetting = <Fallback extends number | undefined>(

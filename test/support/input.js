@@ -36,6 +36,12 @@ export function mouseUp(button = 'left') {
 export const click = (target, button = 'left') =>
   send(['move', pointOf(target)], ['down', { button }], ['up', { button }]);
 
+/** Both halves go in one command, so that a busy machine does not part them. */
+export function doubleClick(target) {
+  const half = ['down', 'up'].map((name) => [name, { button: 'left' }]);
+  return send(['move', pointOf(target)], ...half, ...half);
+}
+
 export const drag = ([first, ...rest], button = 'left') =>
   send(
     ['move', pointOf(first)],
@@ -81,6 +87,20 @@ export const touch = (phase, ...targets) =>
 export async function tap(target) {
   await touch('Start', target);
   await touch('End');
+}
+
+/** The halves bear their own times, so that a busy machine does not part them. */
+export function doubleTap(target) {
+  const { x, y } = pointOf(target);
+  const now = Date.now() / 1000;
+  const steps = [[{ x, y }], [], [{ x: x + 3, y }], []];
+  return send(
+    ...steps.map((touchPoints, nth) => {
+      const type = touchPoints.length ? 'touchStart' : 'touchEnd';
+      const params = { type, touchPoints, timestamp: now + nth * 0.06 };
+      return ['devtools', { method: 'Input.dispatchTouchEvent', params }];
+    }),
+  );
 }
 
 /** The finger rests before it lifts: a fling would scroll on, and swallow the next tap or click. */

@@ -21,6 +21,9 @@ afterEach(async () => {
 
 export const sleep = (ms) => new Promise((resolve) => startTimer(resolve, ms));
 
+/** After this, a press in the same spot is no longer the second half of a double click. */
+export const afterDoubleClickTime = () => sleep(550);
+
 /** Waits until what is pending has been rendered and observed. */
 export const settle = () => new Promise((resolve) => requestFrame(() => startTimer(resolve)));
 

@@ -1,23 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Phrase } from '../../locales/catalog.js';
 import { CARS, COLOR_NAMES } from '../../locales/en/car-click-game.js';
 import { pointsFor, WORLD_SIZE, type Car } from '../../model/car-game/car.js';
 import type { ColorTally, Round, RoundPhase } from '../../model/car-game/round.js';
 import { CarSession } from '../../model/car-game/session.js';
 import { CAR_SETTINGS } from '../../model/car-game/settings.js';
 import type { Point } from '../../model/geometry.js';
+import { Announcer } from '../shared/announcer.js';
 import { emit } from '../shared/events.js';
 import { FrameLoop } from '../shared/frame-loop.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
 import { KeepingWidget } from '../shared/keeping-widget.js';
 import { BROWSER_STORAGE } from '../shared/persistence.js';
-import { reactive } from '../shared/reactive.js';
 import { say } from '../shared/say.js';
 import { stepperStyles } from '../shared/stepper.js';
-import { cornerMarks, cornerStyles, toSurface } from '../shared/surface.js';
+import { cornerMarks, cornerStyles } from '../shared/surface.js';
 import { theme } from '../shared/theme.js';
 import { scenery } from './art.js';
 import { CarKeys, keyOf } from './car-keys.js';
+import { CarPointer } from './car-pointer.js';
 import { dashboard, pausePopup, resultScreen, reviewPanel } from './panels.js';
 import { sceneStyles } from './scene-styles.js';
 import { styles } from './styles.js';
@@ -58,16 +58,20 @@ export class CarClickGame extends KeepingWidget {
 
   #shownPhase: RoundPhase = 'ready';
   #mustRefocus = false;
-  readonly #spoken = reactive<{ announcement?: Phrase }>(this, {});
+  readonly #announcer = new Announcer(this);
   readonly #loop = new FrameLoop(this, (seconds) => this.#advance(seconds));
   readonly #keys = new CarKeys(this, (letter) => {
     // The oldest car is the first to leave, should heavy traffic deal one letter twice.
     const car = this.session.round.cars.find((car) => keyOf(car) === letter);
     this.#attempt(car, car ?? MID_STREET);
   });
+  readonly #pointer = new CarPointer(
+    () => this.session.round,
+    (car, at) => this.#attempt(car, at),
+  );
   readonly #traffic = new TrafficView((car) => {
     if (!this.#keys.areShown || this.review) return;
-    this.#spoken.announcement = CARS.newCar({ color: COLOR_NAMES[car.color], key: keyOf(car) });
+    this.#announcer.announce(CARS.newCar({ color: COLOR_NAMES[car.color], key: keyOf(car) }));
   });
   readonly #keeping = new KeepingView(this, (choice) => {
     this.play(choice);
@@ -158,7 +162,7 @@ export class CarClickGame extends KeepingWidget {
           class="surface"
           role="img"
           aria-label=${say(CARS.scene)}
-          @pointerdown=${this.#onPointerDown}
+          @pointerdown=${this.#pointer}
         >
           ${cornerMarks}${scenery}${this.#traffic.element}
         </div>
@@ -166,8 +170,7 @@ export class CarClickGame extends KeepingWidget {
       </div>
       ${scene === 'paused' ? pausePopup(this) : ''}
       ${scene === 'ended' ? resultScreen(session, this) : ''}
-      ${this.#keeping.render(session.keeper)}
-      <p class="unseen" role="status">${say(this.#spoken.announcement ?? '')}</p>
+      ${this.#keeping.render(session.keeper)} ${this.#announcer.render()}
     </div>`;
   }
 
@@ -202,13 +205,7 @@ export class CarClickGame extends KeepingWidget {
     const hit = car && { color: car.color, points: pointsFor(car) };
     const note = hit ? CARS.hit({ ...hit, color: COLOR_NAMES[hit.color] }) : CARS.miss;
     this.#traffic.addNote(car?.color ?? 'miss', say(note), at, round.time);
-    this.#spoken.announcement = note;
+    this.#announcer.announce(note);
     if (hit) emit(this, 'car-click-game-hit', { ...hit, score: round.score });
-  }
-
-  #onPointerDown(event: PointerEvent): void {
-    if (event.button || this.phase !== 'running') return;
-    const point = toSurface(worldMatrix(event.currentTarget as Element), event);
-    this.#attempt(this.session.round.carAt(point), point);
   }
 }

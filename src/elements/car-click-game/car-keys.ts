@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Car } from '../../model/car-game/car.js';
-import { isShortcut } from '../shared/keys.js';
+import { isShortcut, keyName } from '../shared/keys.js';
 import { reactive } from '../shared/reactive.js';
 import type { RoundControls } from './types.js';
 
@@ -11,12 +11,6 @@ const LETTERS = 'FJDKSLAGHEIRUWOTYQPCMVNXBZ';
 const LATE_MS = 2000;
 
 export const keyOf = ({ id }: Car): string => LETTERS[id % LETTERS.length]!;
-
-/** The letter on the pressed key. On a layout without Latin letters, it goes by the key's place. */
-function letterOf({ key, code }: KeyboardEvent): string | undefined {
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  return /^\p{L}$/u.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
-}
 
 /** A keydown listener: letters take cars, and Escape pauses and resumes. */
 export class CarKeys {
@@ -42,12 +36,12 @@ export class CarKeys {
     const host = this.#host;
     const isRunning = host.phase === 'running';
     const isLate = host.phase === 'ended' && performance.now() - this.changedAt < LATE_MS;
-    const letter = (isRunning || isLate) && letterOf(event);
-    if (letter) {
+    const key = keyName(event);
+    if ((isRunning || isLate) && /^[a-z]$/.test(key)) {
       event.preventDefault();
       // The press that brings up the letters was no attempt at one.
-      if (isRunning && this.areShown && !event.repeat) this.#onLetter(letter);
-    } else if (event.key === 'Escape' && (isRunning || host.phase === 'paused')) {
+      if (isRunning && this.areShown && !event.repeat) this.#onLetter(key.toUpperCase());
+    } else if (key === 'Escape' && (isRunning || host.phase === 'paused')) {
       event.preventDefault();
       if (!event.repeat) host[isRunning ? 'pause' : 'resume']();
     }

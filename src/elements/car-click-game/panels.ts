@@ -3,6 +3,7 @@ import { CARS, COLOR_NAMES } from '../../locales/en/car-click-game.js';
 import type { CarColor } from '../../model/car-game/car.js';
 import type { Round } from '../../model/car-game/round.js';
 import type { CarSession } from '../../model/car-game/session.js';
+import { isSecondPress } from '../shared/presses.js';
 import { say } from '../shared/say.js';
 import { stepper } from '../shared/stepper.js';
 import { carArt } from './art.js';
@@ -46,10 +47,10 @@ export function dashboard(session: CarSession, controls: RoundControls): Templat
   const { round } = session;
   const { phase, score, lastColor, secondsLeft } = round;
   const isReady = phase === 'ready';
-  const onClick = ({ detail }: MouseEvent) => {
+  const onClick = (event: MouseEvent) => {
     if (isReady) controls.start();
-    // The second half of a double-click was still meant for Start.
-    else if (detail < 2 || round.time > DOUBLE_CLICK_SECONDS) controls.pause();
+    // The second half of a double click was still meant for Start or Play again.
+    else if (!isSecondPress(event) || round.time > DOUBLE_CLICK_SECONDS) controls.pause();
   };
   return html`<div part="panel" class="dashboard">
     <button ?disabled=${phase === 'paused'} @click=${onClick}>

@@ -97,15 +97,17 @@ export const sceneStyles = css`
     stroke: #d5dbe4;
     stroke-width: 2.8;
   }
+  .convoy,
   .car,
   .note {
     position: absolute;
-    left: 0;
     pointer-events: none;
   }
+  .convoy {
+    inset: 0;
+    will-change: transform;
+  }
   .car {
-    translate: -50%;
-    will-change: transform, opacity;
     animation: arrive 0.15s;
   }
   kbd,
@@ -122,9 +124,11 @@ export const sceneStyles = css`
   }
   kbd {
     display: none;
-    top: 50%;
+    /* Above the roof, since it is as big as a small car on a phone. */
+    bottom: calc(133% + 3px);
     left: 50%;
-    translate: -50% -50%;
+    translate: -50%;
+    line-height: 1.15;
     box-shadow: 0 1px 0 2px #151a26;
   }
   .keys kbd {

@@ -15,7 +15,13 @@ import { keyOf } from './car-keys.js';
 /** The length of the `rise` animation. */
 const NOTE_SECONDS = 0.9;
 
+/** Cars that arrive while the traffic moves this far, in world units, share a convoy. */
+const CONVOY_LENGTH = 0.5;
+
 const percent = (units: number) => `${(100 * units) / WORLD_SIZE}%`;
+
+const add = (parent: Element, className: string) =>
+  parent.appendChild(Object.assign(document.createElement('div'), { className }));
 
 /** Maps world units, with `y` upward, to the viewport. */
 export const worldMatrix = (surface: Element): DOMMatrix =>
@@ -25,12 +31,15 @@ export const bodyRect = (matrix: DOMMatrix, { x, y, unit }: Car): DOMRect =>
   toViewport(matrix, x - (BODY_WIDTH / 2) * unit, y, BODY_WIDTH * unit, BODY_HEIGHT * unit);
 
 /**
- * The cars, and the notes that rise from a hit or a miss. Each car is painted once and then only
- * shifted, so a frame needs no template, layout or paint.
+ * The cars, and the notes that rise from a hit or a miss. Each car is painted once, in a convoy that
+ * is then only shifted, so a frame needs no template, layout or paint. However dense the traffic,
+ * there are at most 80 convoys.
  */
 export class TrafficView {
   readonly element = document.createElement('div');
   readonly #sprites = new Map<number, HTMLElement>();
+  /** Each convoy with the round's `distance` when it set out. */
+  readonly #convoys = new Map<HTMLElement, number>();
   /** Each note with the game time at which it goes. No timer is needed, and a pause holds it. */
   readonly #notes = new Map<HTMLElement, number>();
   readonly #onArrival: (car: Car) => void;
@@ -41,21 +50,26 @@ export class TrafficView {
   }
 
   draw(round: Round): void {
-    const { cars, time, phase } = round;
+    const { cars, time, phase, distance } = round;
     if (round !== this.#round) this.#clear();
     this.#round = round;
     const gone = new Set(this.#sprites.keys());
     for (const car of cars) {
       gone.delete(car.id);
-      const { style } = this.#sprites.get(car.id) ?? this.#addSprite(car);
-      // Not a percentage of the car: WebKit rounds its width, and the error would grow as it drives.
-      style.transform = `translateX(${(100 * car.x) / WORLD_SIZE}cqw)`;
+      const sprite = this.#sprites.get(car.id) ?? this.#addSprite(car, distance);
       // The rules remove a car while it is still in full view, so it fades over its last unit.
-      style.opacity = `${Math.min(WORLD_SIZE - frontOf(car) + 0.2, 1)}`;
+      const opacity = WORLD_SIZE - frontOf(car) + 0.2;
+      if (opacity < 1) sprite.style.opacity = opacity.toFixed(1);
     }
     for (const id of gone) {
       this.#sprites.get(id)!.remove();
       this.#sprites.delete(id);
+    }
+    for (const [convoy, start] of this.#convoys) {
+      convoy.style.transform = `translateX(${percent(distance - start)})`;
+      if (convoy.firstChild) continue;
+      convoy.remove();
+      this.#convoys.delete(convoy);
     }
     for (const [note, end] of this.#notes) {
       if (time < end && phase !== 'ended') break;
@@ -65,7 +79,9 @@ export class TrafficView {
   }
 
   addNote(kind: string, message: string, { x, y }: Point, time: number): void {
-    const note = this.#add(`note ${kind}`, y, html`<b>${message}</b>`);
+    const note = add(this.element, `note ${kind}`);
+    render(html`<b>${message}</b>`, note);
+    note.style.bottom = percent(y);
     note.style.setProperty('--x', percent(x));
     this.#notes.set(note, time + NOTE_SECONDS);
   }
@@ -74,22 +90,28 @@ export class TrafficView {
   #clear(): void {
     this.element.replaceChildren();
     this.#sprites.clear();
+    this.#convoys.clear();
     this.#notes.clear();
   }
 
-  #addSprite(car: Car): HTMLElement {
-    const sprite = this.#add(`car ${car.color}`, car.y, html`${carArt}<kbd>${keyOf(car)}</kbd>`);
-    sprite.style.width = percent(BODY_WIDTH * car.unit);
+  #addSprite(car: Car, distance: number): HTMLElement {
+    const [convoy, start] = this.#convoyAt(distance);
+    const sprite = add(convoy, `car ${car.color}`);
+    const width = BODY_WIDTH * car.unit;
+    render(html`${carArt}<kbd translate="no">${keyOf(car)}</kbd>`, sprite);
+    sprite.style.left = percent(car.x - width / 2 - (distance - start));
+    sprite.style.bottom = percent(car.y);
+    sprite.style.width = percent(width);
     this.#sprites.set(car.id, sprite);
     this.#onArrival(car);
     return sprite;
   }
 
-  #add(className: string, y: number, content: unknown): HTMLElement {
-    const child = this.element.appendChild(document.createElement('div'));
-    child.className = className;
-    child.style.bottom = percent(y);
-    render(content, child);
-    return child;
+  #convoyAt(distance: number): [convoy: HTMLElement, start: number] {
+    const latest = [...this.#convoys].at(-1);
+    if (latest && distance - latest[1] < CONVOY_LENGTH) return latest;
+    const convoy = add(this.element, 'convoy');
+    this.#convoys.set(convoy, distance);
+    return [convoy, distance];
   }
 }

@@ -3,14 +3,7 @@ import { SETTINGS } from '../../locales/en/work.js';
 import { inEnglish } from '../../locales/english.js';
 import type { Setting } from '../../model/settings.js';
 
-/** A flag is on when its attribute is there, unless a template has written it as "false". */
-export const meansOn = (text: string): boolean => !/^(false|0)$/i.test(text.trim());
-
-export const flagSetting = (attribute: string): Setting<boolean> => ({
-  attribute,
-  fallback: false,
-  parse: meansOn,
-});
+export { flagSetting } from '../../model/settings.js';
 
 /**
  * What a value comes to, whether it is from the attribute or, as in React and Vue, is assigned as

@@ -1,6 +1,7 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
 import { KEEPING } from '../../locales/en/shared.js';
+import { isSecondPress } from './presses.js';
 import { reactive } from './reactive.js';
 import { say } from './say.js';
 
@@ -29,14 +30,16 @@ export class Shelf {
   /** Dropping takes two presses, which a double click does not count as. */
   #row({ id, label, open, drop }: ShelfItem): TemplateResult {
     const isDoomed = this.#state.doomed === id;
-    const onDrop = ({ detail }: MouseEvent) => {
-      if (detail > 1) return;
+    const onDrop = (event: MouseEvent) => {
+      if (event.detail > 1 || isSecondPress(event)) return;
       this.#state.doomed = isDoomed ? undefined : id;
       if (isDoomed) drop();
     };
     return html`<div role="group" aria-label=${say(label)}>
       <span>${say(label)}</span>
-      <button @click=${open}>${say(KEEPING.open)}</button>
+      <button @click=${(event: MouseEvent) => isSecondPress(event) || open()}>
+        ${say(KEEPING.open)}
+      </button>
       <button @click=${onDrop}>${say(isDoomed ? KEEPING.dropForGood : KEEPING.drop)}</button>
     </div>`;
   }

@@ -26,8 +26,17 @@ export const theme = css`
     width: 100%;
     container-type: inline-size;
     break-inside: avoid;
-    /* Gives a width inside floats and other parents that shrink to fit. */
-    contain-intrinsic-inline-size: 320px;
+  }
+  /* These give a width inside floats and other parents that shrink to fit. */
+  @supports (contain-intrinsic-inline-size: 0) {
+    :host {
+      contain-intrinsic-inline-size: 320px;
+    }
+  }
+  @supports not (contain-intrinsic-inline-size: 0) {
+    :host {
+      min-width: min(280px, 80vw);
+    }
   }
   :host([hidden]),
   [hidden] {
@@ -54,6 +63,7 @@ export const theme = css`
     color: var(--_text);
     font: medium/1.35 var(--arcade-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
     touch-action: manipulation;
     -webkit-user-select: none;

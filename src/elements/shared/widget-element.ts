@@ -1,11 +1,12 @@
 import type { PropertyDeclarations, PropertyValues } from 'lit';
 import type { Session } from '../../model/session.js';
+import { flagSetting, meansOn } from '../../model/settings.js';
 import { WorkError, type Result } from '../../model/work.js';
 import { ArcadeElement } from './arcade-element.js';
 import { emit } from './events.js';
 import { FormValue } from './form-value.js';
 import { reactive } from './reactive.js';
-import { flagSetting, meansOn, ownAccessor, takeEarlyValue } from './settings.js';
+import { ownAccessor, takeEarlyValue } from './settings.js';
 
 // By way of this, importing any one widget types the event.
 export type { ArcadeResultEvent } from './events.js';

@@ -48,3 +48,20 @@ export function isOnBody(point: Point, { x, y, unit }: Car): boolean {
   const height = BODY_HEIGHT * unit;
   return isPointInRectangle(point.x, point.y, x, y + height / 2, BODY_WIDTH * unit, height);
 }
+
+/**
+ * How far a point is from a body that counts as at least `width` × `height`, in those sizes. It is
+ * Infinity outside that.
+ */
+export function gapTo(point: Point, { x, y, unit }: Car, width: number, height: number): number {
+  const [bodyWidth, bodyHeight] = [BODY_WIDTH * unit, BODY_HEIGHT * unit];
+  const across = Math.abs(point.x - x);
+  const along = Math.abs(point.y - y - bodyHeight / 2);
+  if (2 * across > Math.max(bodyWidth, width) || 2 * along > Math.max(bodyHeight, height)) {
+    return Infinity;
+  }
+  return Math.hypot(
+    Math.max(across - bodyWidth / 2, 0) / width,
+    Math.max(along - bodyHeight / 2, 0) / height,
+  );
+}

@@ -1,6 +1,7 @@
 import type { Point } from '../geometry.js';
 import {
   frontOf,
+  gapTo,
   isOnBody,
   pointsFor,
   WORLD_SIZE,
@@ -63,6 +64,11 @@ export class Round {
     return cars;
   }
 
+  /** How far the traffic has moved. */
+  get distance(): number {
+    return this.#settings.speed * this.time;
+  }
+
   /** Whole seconds, rounded up; Infinity without a limit. */
   get secondsLeft(): number {
     return this.secondsLeftAt(this.time);
@@ -98,6 +104,17 @@ export class Round {
   /** The car in front, of those whose body is at this point. */
   carAt(point: Point): Car | undefined {
     return this.cars.findLast((car) => isOnBody(point, car));
+  }
+
+  /** The nearest car, if every body is taken to be at least `width` × `height`. */
+  carNear(point: Point, width: number, height: number): Car | undefined {
+    let nearest: Car | undefined;
+    let least = Infinity;
+    for (const car of this.cars.reverse()) {
+      const gap = gapTo(point, car, width, height);
+      if (gap < least) [nearest, least] = [car, gap];
+    }
+    return nearest;
   }
 
   /** Takes a car and returns its points. With no car, or one that has gone, it counts a miss. */

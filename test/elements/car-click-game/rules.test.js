@@ -105,7 +105,7 @@ describe('<car-click-game>: a round', () => {
     await click(button(game, 'Start'));
     const [{ color, points, unit, bodyRect }] = game.cars;
     await click(bodyRect);
-    await click(bodyRect);
+    await click({ x: bodyRect.right + 50, y: bodyRect.y });
     await click(button(game, 'Pause'));
     await click(button(game, 'Exit'));
     expect(textOf(game)).to.include(`Score: ${points} Accuracy: 50% (1 of 2) ${color}, 1`);

@@ -123,3 +123,30 @@ describe('a round of the car game', () => {
     }
   });
 });
+
+describe('a finger near a car', () => {
+  it('takes the nearer of two, and nothing beyond its reach', () => {
+    const game = started({ spawnInterval: 0.05, speed: 0.1 }, (id) => ({
+      ...middling(id),
+      y: 10 + 4 * id,
+    }));
+    advance(game, 0.05);
+    const at = (y) => game.carNear({ x: 4, y }, 5, 7)?.id;
+    expect([7.5, 7.6, 13, 13.1, 18.5, 18.6].map(at)).to.eql([undefined, 0, 0, 1, 1, undefined]);
+  });
+
+  it('takes a body that it is on, the front one first, as a mouse does', () => {
+    const unit = fc.double({ min: 0, max: 40, noNaN: true });
+    fc.assert(
+      fc.property(fc.nat(), unit, unit, (seed, x, y) => {
+        const game = started({ spawnInterval: 0.05 }, seededTraffic(seed));
+        advance(game, 4);
+        const point = { x, y };
+        const [exact, near] = [game.carAt(point), game.carNear(point, 5, 7)];
+        if (exact) expect(near).to.eql(exact);
+        else if (near) expect(Math.abs(near.x - x)).to.be.at.most(4);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
