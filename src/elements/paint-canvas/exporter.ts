@@ -4,6 +4,7 @@ import type { Layer } from '../../model/paint/drawing.js';
 import type { PaintSession } from '../../model/paint/session.js';
 import { download, mayBlockDownloads } from '../shared/download.js';
 import { icon, SAVE } from '../shared/icons.js';
+import { isSecondPress } from '../shared/presses.js';
 import { reactive } from '../shared/reactive.js';
 import { say } from '../shared/say.js';
 import { toPNG } from './painter.js';
@@ -25,7 +26,7 @@ export class Exporter {
           html`<button
             class="save"
             aria-label=${say(PAINT.save({ format }))}
-            @click=${() => this.#save(format)}
+            @click=${(event: MouseEvent) => isSecondPress(event) || this.#save(format)}
           >
             ${icon(SAVE)}${format}
           </button>`,
@@ -40,6 +41,7 @@ export class Exporter {
       ${say(PAINT.copyInstead)}
       <textarea
         readonly
+        translate="no"
         .value=${text.svg}
         @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
       ></textarea>

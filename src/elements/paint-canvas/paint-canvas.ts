@@ -1,10 +1,10 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import type { Phrase } from '../../locales/catalog.js';
 import { PAINT } from '../../locales/en/paint-canvas.js';
 import { layerAt, type Drawing, type Layer } from '../../model/paint/drawing.js';
 import { PaintSession } from '../../model/paint/session.js';
 import { paintSettings, splitColors } from '../../model/paint/settings.js';
 import type { Brush, Stroke } from '../../model/paint/stroke.js';
+import { Announcer } from '../shared/announcer.js';
 import { emit } from '../shared/events.js';
 import { iconButton, REDO, TRASH, UNDO, iconStyles } from '../shared/icons.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
@@ -13,7 +13,6 @@ import { historyKey } from '../shared/keys.js';
 import { Pause } from '../shared/pause.js';
 import { BROWSER_STORAGE } from '../shared/persistence.js';
 import { reactive } from '../shared/reactive.js';
-import { say } from '../shared/say.js';
 import { isStarting, takeEarlyValue } from '../shared/settings.js';
 import { stepper, stepperStyles } from '../shared/stepper.js';
 import { cornerStyles } from '../shared/surface.js';
@@ -49,9 +48,10 @@ export class PaintCanvas extends KeepingWidget {
   /** @internal */
   protected readonly session = new PaintSession(BROWSER_STORAGE);
 
-  readonly #state = reactive<{ brush: Brush; announcement?: Phrase }>(this, {
+  readonly #state = reactive<{ brush: Brush }>(this, {
     brush: { color: '', width: BRUSH_WIDTHS.medium, erase: false },
   });
+  readonly #announcer = new Announcer(this);
   /** How far a reviewer has stepped into which drawing. */
   readonly #review = reactive<{ top?: Layer; count: number }>(this, { count: 0 });
   readonly #pen = new Pen(
@@ -59,12 +59,7 @@ export class PaintCanvas extends KeepingWidget {
     () => this.#state.brush,
     (stroke) => this.#move((drawing) => drawing.add(stroke)),
   );
-  readonly #sheet = new Sheet(
-    this,
-    this.#pen,
-    () => this.#shownLayer,
-    (announcement) => (this.#state.announcement = announcement),
-  );
+  readonly #sheet = new Sheet(this, this.#pen, () => this.#shownLayer, this.#announcer);
   readonly #exporter = new Exporter(this, this.session);
   readonly #keeping = new KeepingView(this, (choice) => {
     this.play(choice);
@@ -188,7 +183,7 @@ export class PaintCanvas extends KeepingWidget {
   protected override render(): TemplateResult {
     return html`<div class="frame" ?inert=${this.isDisabled} @keydown=${this.#useHistoryKey}>
       ${this.review ? this.#renderReview() : this.#renderBox()} ${this.#exporter.renderText()}
-      <p class="unseen" role="status">${say(this.#state.announcement ?? '')}</p>
+      ${this.#announcer.render()}
     </div>`;
   }
 
@@ -205,7 +200,9 @@ export class PaintCanvas extends KeepingWidget {
         </div>
         ${this.#exporter.renderButtons()}
       </div>
-      ${this.#sheet.render()} ${palette(this.#palette, brush, this.#choose)}
+      <div class="easel">
+        ${this.#sheet.render()} ${palette(this.#palette, brush, this.#choose)}
+      </div>
       ${this.#sheet.renderHints()}`;
   }
 
@@ -237,6 +234,6 @@ export class PaintCanvas extends KeepingWidget {
 
   #move(move: (drawing: Drawing) => boolean): void {
     if (!this.play(() => this.session.play(move))) return;
-    this.#state.announcement = PAINT.count({ count: this.session.drawing.top?.count ?? 0 });
+    this.#announcer.announce(PAINT.count({ count: this.session.drawing.top?.count ?? 0 }));
   }
 }

@@ -1,8 +1,8 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Phrase } from '../../locales/catalog.js';
 import { PAINT } from '../../locales/en/paint-canvas.js';
 import type { Layer } from '../../model/paint/drawing.js';
 import { SHEET_HEIGHT, SHEET_WIDTH } from '../../model/paint/stroke.js';
+import type { Announcer } from '../shared/announcer.js';
 import { Engagement, holdPageWhile } from '../shared/engagement.js';
 import { reactive } from '../shared/reactive.js';
 import { say } from '../shared/say.js';
@@ -27,24 +27,24 @@ export class Sheet implements ReactiveController {
   readonly #keyboard: KeyboardInput;
   #painter?: Painter;
   #resizeTimer?: number;
-  /** Keys after a click do not make the sheet `:focus-visible` in every engine. */
-  readonly #input: { isByKeys: boolean };
+  readonly #input: {
+    /** Keys after a click do not make the sheet `:focus-visible` in every engine. */
+    isByKeys: boolean;
+    /** It stays on: a hint that folded away on a press would move the page under the pointer. */
+    hasKeyboard: boolean;
+  };
 
-  constructor(
-    host: LitElement,
-    pen: Pen,
-    top: () => Layer | undefined,
-    announce: (announcement: Phrase) => void,
-  ) {
+  constructor(host: LitElement, pen: Pen, top: () => Layer | undefined, announcer: Announcer) {
     this.#pen = pen;
     this.#top = top;
-    this.#input = reactive(host, { isByKeys: false });
+    this.#input = reactive(host, { isByKeys: false, hasKeyboard: false });
+    host.addEventListener('keyup', () => (this.#input.hasKeyboard = true));
     this.#engagement = new Engagement(host);
     this.#pointer = new PointerInput(pen);
     this.#keyboard = new KeyboardInput(pen, () => {
       this.#input.isByKeys = true;
       const place = { x: Math.round(pen.x), y: Math.round(pen.y) };
-      announce(pen.isDown ? PAINT.penDown(place) : PAINT.penUp(place));
+      announcer.announce(pen.isDown ? PAINT.penDown(place) : PAINT.penUp(place));
     });
     this.#canvas.addEventListener('contextrestored', this.#recover);
     new SizeWatcher(host, () => this.#canvas, this.#resize);
@@ -76,7 +76,7 @@ export class Sheet implements ReactiveController {
         aria-label=${say(PAINT.sheet)}
         aria-describedby="keys"
         @pointerenter=${this.#welcome}
-        @pointerdown=${pointer.down}
+        @pointerdown=${this.#press}
         @pointermove=${pointer.move}
         @pointerup=${pointer.up}
         @pointercancel=${pointer.cancel}
@@ -89,6 +89,7 @@ export class Sheet implements ReactiveController {
         <svg viewBox="0 0 ${SHEET_WIDTH} ${SHEET_HEIGHT}" aria-hidden="true">
           ${this.#pen.render()}
         </svg>
+        <div class="invitation" aria-hidden="true"><b>${say(PAINT.tapToDraw)}</b></div>
       </div>
     </div>`;
   }
@@ -110,13 +111,17 @@ export class Sheet implements ReactiveController {
         ${say(isOn ? PAINT.tappedIn : PAINT.tapIn)}
         <button aria-disabled=${!isOn} @click=${leave}>${say(PAINT.done)}</button>
       </p>
-      <p class="hint" id="keys">${say(PAINT.keys)}</p>`;
+      <p class="hint ${this.#input.hasKeyboard ? '' : 'untried'}" id="keys">${say(PAINT.keys)}</p>`;
   }
 
   /** Whoever brings a pen to the sheet means to draw, and need not tap first. */
   readonly #welcome = ({ pointerType }: PointerEvent): void => {
     this.#input.isByKeys = false;
     if (pointerType === 'pen') this.#engagement.set(true);
+  };
+
+  readonly #press = (event: PointerEvent): void => {
+    if (!this.#engagement.isAsleepFor(event)) this.#pointer.down(event);
   };
 
   readonly #holdPage = holdPageWhile(() => this.#engagement.isOn && this.#pen.isDown);

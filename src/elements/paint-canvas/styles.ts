@@ -68,6 +68,19 @@ export const styles = css`
     stroke-linejoin: round;
     pointer-events: none;
   }
+  .invitation {
+    display: none;
+    place-items: center;
+  }
+  /* It stays on screen while any of the sheet is. */
+  .invitation b {
+    position: sticky;
+    inset-block: 8px;
+    padding: 0.4em 1em;
+    border-radius: 2em;
+    background: #1b2538d9;
+    color: #fff;
+  }
   .ring {
     stroke: #1b2538;
     stroke-width: 2;
@@ -100,6 +113,10 @@ export const styles = css`
   .palette [aria-pressed='true'] {
     outline: 3px solid var(--_text);
     outline-offset: 2px;
+  }
+  .palette button[aria-pressed]::before,
+  .palette button[aria-pressed]::after {
+    content: none;
   }
   .palette :focus-visible {
     outline: 3px dashed var(--_text);
@@ -136,22 +153,45 @@ export const styles = css`
     .sizes {
       margin-right: auto;
     }
+    /* Beside the sheet, the colors are on screen whenever it is. */
+    .easel {
+      display: grid;
+      grid-template-columns: 1fr 112px;
+      margin-bottom: 8px;
+      border-block: 1px solid var(--_line);
+      background: var(--_well);
+    }
+    .easel .desk {
+      border: 0;
+    }
+    .palette {
+      gap: 10px;
+      align-content: start;
+      padding: min(2cqi, 16px) 14px 14px 2px;
+    }
     .palette button {
-      flex-basis: calc((100% - 89px) / 12);
+      flex-basis: 42px;
+      height: 42px;
     }
   }
   @media (hover: hover) {
     .sheet:hover .ring circle {
       display: inline;
     }
+    .sheet:hover .invitation {
+      visibility: hidden;
+    }
   }
-  @media (any-pointer: coarse) {
+  @media screen and (any-pointer: coarse) {
     .touch {
       display: flex;
     }
+    .desk:not(.engaged) .invitation {
+      display: grid;
+    }
   }
   @media (pointer: coarse) {
-    .frame:not(:has(:focus-visible)) #keys {
+    .untried {
       display: none;
     }
   }

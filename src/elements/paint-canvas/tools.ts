@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { PAINT } from '../../locales/en/paint-canvas.js';
 import type { Brush } from '../../model/paint/stroke.js';
 import { icon } from '../shared/icons.js';
+import { isSecondPress } from '../shared/presses.js';
 import { say } from '../shared/say.js';
 
 /** In sheet units. */
@@ -12,7 +13,12 @@ const ERASER = 'M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7';
 
 type Choose = (changes: Partial<Brush>) => void;
 
-const choice = (name: string, isChosen: boolean, choose: () => void, picture?: TemplateResult) =>
+const choice = (
+  name: string,
+  isChosen: boolean,
+  choose: (event: MouseEvent) => void,
+  picture?: TemplateResult,
+) =>
   html`<button aria-label=${name} title=${name} aria-pressed=${isChosen} @click=${choose}>
     ${picture}
   </button>`;
@@ -26,7 +32,7 @@ const dot = (width: number) =>
 export const brushButtons = (brush: Brush, choose: Choose): TemplateResult =>
   html`<div role="group" aria-label=${say(PAINT.tools)}>
       ${choice(say(PAINT.brush), !brush.erase, () => choose({ erase: false }), icon(BRUSH))}
-      ${choice(say(PAINT.eraser), brush.erase, () => choose({ erase: !brush.erase }), icon(ERASER))}
+      ${choice(say(PAINT.eraser), brush.erase, (event) => isSecondPress(event) || choose({ erase: !brush.erase }), icon(ERASER))}
     </div>
     <div class="sizes" role="group" aria-label=${say(PAINT.sizes)}>
       ${Object.entries(BRUSH_WIDTHS).map(([size, width]) =>

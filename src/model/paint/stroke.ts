@@ -35,8 +35,14 @@ export class StrokeError extends TypeError {
   }
 }
 
-/** The eraser lays down fresh paper, so that the screen, a PNG and an SVG all agree. */
-export const inkOf = ({ color, erase }: Brush): string => (erase ? PAPER : color);
+/**
+ * The eraser lays down fresh paper, so that the screen, a PNG and an SVG all agree. For the same end,
+ * a color in stored work loses any comment, and is black if it names something of a page's.
+ */
+export function inkOf({ color, erase }: Brush): string {
+  if (erase) return PAPER;
+  return color.includes('--') ? '#000' : color.replace(/\/\*.*?(\*\/|$)/g, '');
+}
 
 /** Only a browser knows every color. This much keeps markup and links out of an SVG. */
 export const looksLikeColor = (text: string): boolean => /^(?!.*url)[\w#(),.%*/ +-]+$/i.test(text);

@@ -33,7 +33,21 @@ describe('the palette', () => {
     expect(getComputedStyle(swatches(paint)[0]).backgroundColor).to.equal('rgb(0, 0, 255)');
   });
 
-  for (const bad of ['', 'red blu', 'inherit', 'currentColor', 'var(--ink)', 'none', '<b>']) {
+  for (const bad of [
+    '',
+    'red blu',
+    'inherit',
+    'currentColor',
+    'var(--ink)',
+    'none',
+    '<b>',
+    '--ink()',
+    'rgb(--ink() 0 0)',
+    'red/*',
+    'rgb(0 0 0',
+    'Highlight',
+    'light-dark(red,tan)',
+  ]) {
     it(`warns once about "${bad}" and takes the default`, async () => {
       const warnings = recordWarnings();
       expect(swatches(await mountPaint(`colors="${bad}"`))).to.have.length(12);

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { itInChromium } from '../../support/engines.js';
-import { devtools, swipe, tap, touch } from '../../support/input.js';
-import { afterTest, mount, until } from '../../support/page.js';
-import { button, textOf } from '../../support/queries.js';
+import { devtools, press, swipe, tap, touch } from '../../support/input.js';
+import { afterTest, mount, record, until } from '../../support/page.js';
+import { button, surfaceOf, textOf } from '../../support/queries.js';
 import { at, BLUE, expectPoints, mountPaint, shownAt } from './support.js';
 
 async function mountOnPhone() {
@@ -38,12 +38,42 @@ describe('painting by touch at 360 px', () => {
     await expectAccessible(paint.parentNode);
   });
 
-  itInChromium('leaves a dot for each fast tap, the first too', async () => {
+  itInChromium(
+    'leaves no dot for the tap that wakes it, and one for each fast tap after',
+    async () => {
+      const paint = await mountOnPhone();
+      await tap(at(paint, 200, 200));
+      expect(paint.strokes).to.eql([]);
+      for (let taps = 0; taps < 3; taps++) await tap(at(paint, 200, 200));
+      expect(paint.strokes).to.have.length(3);
+      expectPoints(paint.strokes[0], 200, 200);
+      expect(visualViewport.scale).to.equal(1);
+    },
+  );
+
+  itInChromium('says how to begin on whatever part of the sheet is on screen', async () => {
+    (await mount('')).style.height = `${innerHeight - 200}px`;
     const paint = await mountOnPhone();
-    for (let taps = 0; taps < 3; taps++) await tap(at(paint, 200, 200));
-    expect(paint.strokes).to.have.length(3);
-    expectPoints(paint.strokes[0], 200, 200);
-    expect(visualViewport.scale).to.equal(1);
+    const words = surfaceOf(paint).querySelector('b');
+    expect(textOf(words)).to.equal('Tap to start drawing');
+    expect(at(paint, 400, 300).y).to.be.above(innerHeight);
+    expect(words.getBoundingClientRect().bottom).to.be.below(innerHeight);
+    await tap(words.getBoundingClientRect());
+    expect([textOf(words), paint.strokes]).to.eql(['', []]);
+  });
+
+  itInChromium('does not fold its key hint away under a press on the page', async () => {
+    const paint = await mountOnPhone();
+    const below = paint.parentNode.appendChild(document.createElement('button'));
+    below.append('Hand in');
+    const clicks = record(below, 'click');
+    expect(textOf(paint)).not.to.include('Arrow keys');
+    surfaceOf(paint).focus();
+    await press('ArrowDown');
+    expect(textOf(paint)).to.include('Arrow keys');
+    await tap(below);
+    expect(clicks).to.have.length(1);
+    expect(textOf(paint)).to.include('Arrow keys');
   });
 
   itInChromium('leaves no mark when a second finger lands', async () => {
