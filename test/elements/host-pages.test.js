@@ -5,8 +5,9 @@ import '../../src/index.ts';
 import { watchActivity } from '../support/activity.js';
 import { itExceptIn, itInChromium } from '../support/engines.js';
 import { click, devtools, press, swipe, tap, wheel } from '../support/input.js';
-import { afterTest, mount, replace, settle, sleep, until } from '../support/page.js';
+import { afterTest, mount, record, replace, settle, sleep, until } from '../support/page.js';
 import { allByRole, descendants, focused, surfaceOf, textOf } from '../support/queries.js';
+import { focusAsSafari, translate } from '../support/visitors.js';
 
 const TALL = '<div style="height: 4000px"></div>';
 
@@ -190,6 +191,107 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
       expect(textOf(widget)).not.to.equal('');
     });
 
+    it('plays with flags written as "false"', async () => {
+      const flags = 'disabled="false" review="false"';
+      const page = await mount(
+        `<form>${markup.replace('>', ` name="work" ${flags}>`)}</form>`,
+        640,
+      );
+      const widget = page.firstChild.firstChild;
+      await playMove(widget);
+      expect(new FormData(page.firstChild).has('work')).to.equal(true);
+      widget.disabled = 'false';
+      expect([widget.disabled, widget.review]).to.deep.equal([false, false]);
+    });
+
+    it('says the same after a translator has been over it, and has its code left alone', async () => {
+      const texts = [];
+      for (const visit of [() => {}, translate]) {
+        const { page, widget } = await open();
+        for (const nth of [0, 1, 2]) {
+          visit(page);
+          await playMove(widget, nth);
+        }
+        texts.push(textOf(widget));
+        const code = [...descendants(widget)].filter((part) => part.matches('code, kbd, pre'));
+        expect(code.filter((part) => part.translate)).to.deep.equal([]);
+        page.remove();
+      }
+      expect(texts[1]).to.equal(texts[0]);
+    });
+
+    it('marks a selected button by more than its color', async () => {
+      const { widget } = await open();
+      await playMove(widget);
+      for (const selected of [...descendants(widget)].filter((part) =>
+        part.matches('[aria-pressed=true]'),
+      )) {
+        const hasTick = getComputedStyle(selected, '::after').content !== 'none';
+        expect(hasTick || getComputedStyle(selected).outlineStyle !== 'none').to.equal(true);
+      }
+    });
+
+    it('is not split across columns or sheets', async () => {
+      const { page, widget } = await open('<div style="height: 1800px"></div>%');
+      page.style.cssText = 'width: 1280px; height: 2000px; columns: 2; column-fill: auto';
+      expect(widget.getBoundingClientRect().top).to.equal(page.getBoundingClientRect().top);
+      expect(widget.getClientRects()).to.have.length(1);
+    });
+
+    it('has the focus after a click on a button in Safari', async () => {
+      focusAsSafari();
+      const { widget } = await open();
+      await ready(widget);
+      await click(allByRole(widget, 'button').find((button) => !button.disabled));
+      expect(document.activeElement).to.equal(widget);
+    });
+
+    it('leaves alone the keys of an input method', async () => {
+      const { widget } = await open();
+      await playMove(widget);
+      const before = [textOf(widget), widget.work];
+      for (const sign of [{ isComposing: true }, { keyCode: 229 }]) {
+        for (const name of [key, 'Enter', 'Escape']) {
+          const init = { key: name, ...sign, bubbles: true, composed: true, cancelable: true };
+          expect(focused().dispatchEvent(new KeyboardEvent('keydown', init))).to.equal(true);
+        }
+      }
+      await settle();
+      expect([textOf(widget), widget.work]).to.deep.equal(before);
+    });
+
+    it('does not move a button below it from under a click', async () => {
+      const { page, widget } = await open('%<button>Hand in</button>');
+      await playMove(widget);
+      await press(key);
+      const [clicks, height] = [record(page.lastChild, 'click'), widget.offsetHeight];
+      await click(page.lastChild);
+      expect([clicks.length, widget.offsetHeight]).to.deep.equal([1, height]);
+    });
+
+    itInChromium(
+      "keeps a swipe from the page's listeners, unless it lets the page have it",
+      async () => {
+        const { page, widget } = await open(`%${TALL}`);
+        await ready(widget);
+        surfaceOf(widget).focus({ preventScroll: true });
+        await tap(aim(widget, 0));
+        const types = [
+          'pointerdown',
+          'pointermove',
+          'pointerup',
+          'touchstart',
+          'touchmove',
+          'touchend',
+        ];
+        const heard = types.map((type) => record(page, type));
+        const { x, y, width, height } = surfaceOf(widget).getBoundingClientRect();
+        const top = scrollY;
+        await swipe({ x: x + width / 3, y: y + height / 2 }, { x: x + width / 3, y: y + 10 });
+        expect(heard.flat().length > 0).to.equal(scrollY > top);
+      },
+    );
+
     itInChromium('lets a reader swipe past, and leaves no mark', async () => {
       const { widget } = await open(`%${TALL}`);
       await ready(widget);
@@ -201,6 +303,8 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
 
     itInChromium('counts each of several fast taps, and selects no text', async () => {
       const { widget } = await open();
+      // Wakes it, which a first tap would otherwise be spent on.
+      surfaceOf(widget).focus();
       for (const nth of [0, 1, 2]) await playMove(widget, nth, tap);
       expect([String(getSelection()), visualViewport.scale]).to.deep.equal(['', 1]);
     });

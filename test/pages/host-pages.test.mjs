@@ -14,6 +14,12 @@ const folder = useFolder();
 const STRICT =
   "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
 
+const colorsOf = (parts) =>
+  parts.map((part) => {
+    const { color, backgroundColor, backgroundImage, fill, stroke } = getComputedStyle(part);
+    return [part.localName, color, backgroundColor, backgroundImage, fill, stroke].join(' ');
+  });
+
 function publish(body, headers) {
   const path = `/${Object.keys(pages).length}.html`;
   pages[path] = { body, headers };
@@ -78,6 +84,22 @@ for (const { name, markup, prepare, aim, effect, expected, stores, usesCanvas } 
         await page.frameLocator('iframe').getByText('cannot be kept').count(),
         stores ? 1 : 0,
       );
+    });
+
+    it('has its own dark colors under Dark Reader', async () => {
+      const page = await open(
+        publish(`<!doctype html><html style="color-scheme: dark">${script()}${markup}`),
+        { reducedMotion: 'reduce' },
+      );
+      const parts = await page.locator(`${tag} .frame, ${tag} .frame *`).elementHandles();
+      const colors = () => page.evaluate(colorsOf, parts);
+      const before = await colors();
+      await page.addScriptTag({ path: 'node_modules/darkreader/darkreader.js' });
+      await page.evaluate(() => window.DarkReader.enable({}));
+      await page.locator(`${tag} .darkreader--inline`).first().waitFor({ state: 'attached' });
+      await nextPaint(page);
+      assert.ok(before.length > 10);
+      assert.deepEqual(await colors(), before);
     });
 
     it('is ASCII, to suit a page in any character set, and adds no global of ours', async () => {
