@@ -4,6 +4,7 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { browserFloor, textParser } from './scripts/lint/browser-floor.mjs';
 import { noImportCircle } from './scripts/lint/no-import-circle.mjs';
 import { entries, widgets } from './scripts/widgets.mjs';
 
@@ -21,13 +22,21 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-eval': 'error', 'no-new-func': 'error' } },
   {
-    plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
+    plugins: {
+      local: { rules: { 'no-import-circle': noImportCircle, 'browser-floor': browserFloor } },
+    },
     rules: { 'local/no-import-circle': 'error' },
+  },
+  { files: ['demo/**/*.{css,html}'], languageOptions: { parser: textParser } },
+  {
+    files: ['src/**/*.ts', 'demo/**/*.{ts,css,html}'],
+    ignores: ['src/cli/**'],
+    rules: { 'local/browser-floor': 'error' },
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   // These drive a browser from Node, and pass it functions to run in the page.
   {
-    files: ['test/pages/**', 'bench/**', 'scripts/package/check-tarball.mjs'],
+    files: ['test/{pages,floor}/**', 'bench/**', 'scripts/package/check-tarball.mjs'],
     languageOptions: { globals: globals.browser },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.browser } },

@@ -1,30 +1,11 @@
 import { webdriverLauncher } from '@web/test-runner-webdriver';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort, HOST, waitForDriver } from './webdriver.mjs';
 
-const HOST = '127.0.0.1';
 /** The viewport that test/support/page.js gives the other engines. */
 const [width, height] = [1280, 900];
 /** Room for the browser's own toolbar around the page. */
 const WINDOW_MARGIN = 60;
-
-async function freePort() {
-  const server = createServer().listen(0, HOST);
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
-async function waitForDriver(port) {
-  for (let tries = 0; tries < 150; tries++) {
-    if (await fetch(`http://${HOST}:${port}/status`).catch(() => false)) return;
-    await sleep(200);
-  }
-  throw new Error('WebKitWebDriver did not start.');
-}
 
 /** WebKitGTK has no headless mode, so its driver runs on a virtual screen. */
 export async function webkitLauncher(driverPath) {
@@ -36,7 +17,7 @@ export async function webkitLauncher(driverPath) {
   });
   driver.unref();
   process.on('exit', () => process.kill(-driver.pid));
-  await waitForDriver(port);
+  await waitForDriver('WebKitWebDriver', port);
   return webdriverLauncher({
     hostname: HOST,
     port,
