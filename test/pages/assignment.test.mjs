@@ -88,7 +88,7 @@ describe('an assignment', () => {
     const inner = pageWith(tagWith('storage-key="hw"').replace('/week-1.json', '#hw') + script);
     const page = await open(
       pageWith(
-        `<iframe sandbox="allow-scripts" width="900" height="1400" src="${inner}"></iframe>`,
+        `<iframe sandbox="allow-scripts allow-modals" width="900" height="1400" src="${inner}"></iframe>`,
       ),
       { viewport: { width: 1000, height: 1500 } },
     );
