@@ -2,6 +2,7 @@
 // `node bench/run.mjs pan` runs only the rows whose function has "pan" in its name.
 import { cpus } from 'node:os';
 import * as guest from './guest.mjs';
+import * as marking from './marking.mjs';
 import * as model from './model.mjs';
 import { browser } from './page.mjs';
 import * as simplecity from './simplecity.mjs';
@@ -11,7 +12,13 @@ console.log(
   `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}\n`,
 );
 console.log('| What | Measured | Baseline | Result | Target | Met |\n|---|---|---|---|---|---|');
-for (const [name, measure] of Object.entries({ ...model, ...simplecity, ...widgets, ...guest })) {
+for (const [name, measure] of Object.entries({
+  ...model,
+  ...simplecity,
+  ...widgets,
+  ...guest,
+  ...marking,
+})) {
   if (!name.toLowerCase().includes(process.argv[2] ?? '')) continue;
   for await (const { what, measured, baseline, result, target, isMet } of measure()) {
     console.log(

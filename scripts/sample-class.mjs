@@ -1,8 +1,7 @@
 // Writes the site's made-up class and its worksheet, as Moodle would. Run it after a build.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { writeHandIn } from '../dist/model/homework/hand-in.js';
 import { seededRandom } from '../dist/model/random.js';
-import { answers, drawing, moodlePath, worksheet, zipOf } from '../test/support/homework.mjs';
+import { drawing, handIn, logic, moodlePath, worksheet, zipOf } from '../test/support/homework.mjs';
 
 const FOLDER = 'demo/homework';
 const { id: assignmentId } = JSON.parse(readFileSync(`${FOLDER}/week-3.json`, 'utf8'));
@@ -36,11 +35,11 @@ const LEVELS = [
   ],
 ];
 
-function logic(skill) {
+function levels(skill) {
   const texts = LEVELS.map(([right, slips], index) =>
     pick(random() < skill - index / 25 ? right : slips),
   );
-  return answers(Object.fromEntries(texts.map((text, index) => [`2.${index + 1}`, text])));
+  return logic(texts);
 }
 
 /** A house with a mine beside it, which wins only with a clinic too. */
@@ -68,19 +67,18 @@ function sketch() {
 
 const students = [...'ABCDEFGHIJKLMNOPQRST'].map((letter, index) => {
   const skill = 0.55 + 0.7 * random();
-  const work = { logic: logic(skill), town: town(skill), sketch: random() < 0.85 ? sketch() : '' };
+  const work = { logic: levels(skill), town: town(skill), sketch: random() < 0.85 ? sketch() : '' };
   return { id: 101 + index, name: `Student ${letter}`, work };
 });
 // One copies another, one hands in twice, one's text is cut short, and the last hands in nothing.
 students[7].work = students[2].work;
-const lineOf = ({ name, work }) =>
-  writeHandIn({ assignmentId, student: name, work: new Map(Object.entries(work)) });
+const lineOf = ({ name, work }) => handIn(name, work, assignmentId);
 const files = {};
 for (const student of students.slice(0, -1))
   files[moodlePath(student, 'week-3.txt')] = await lineOf(student);
 files[moodlePath(students[4], 'draft.txt')] = await lineOf({
   ...students[4],
-  work: { logic: logic(0.3) },
+  work: { logic: levels(0.3) },
 });
 files[moodlePath(students[11], 'week-3.txt')] = (await lineOf(students[11])).slice(0, 200);
 

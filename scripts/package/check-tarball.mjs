@@ -94,10 +94,12 @@ it('holds the built code and the manifest, and not the site', () => {
   const names = (path) => readdirSync(join(installed, path)).filter((name) => name !== 'README.md');
   assert.deepEqual(names('.'), ['LICENSE', 'custom-elements.json', 'dist', 'package.json']);
   assert.deepEqual(names('dist'), [
+    'cli',
     'elements',
     'index.d.ts',
     'index.js',
     'locales',
+    'marking',
     'model',
     'standalone',
   ]);
@@ -109,6 +111,16 @@ it('imports in Node, each entry exporting the classes in the manifest', () => {
     const classes = names.flatMap(declarationsOf).map(({ name }) => name);
     assert.deepEqual(run('node entry.js').split(','), classes.sort());
   }
+});
+
+it('marks a class with its command', () => {
+  cpSync('demo/homework', join(folder, 'homework'), { recursive: true });
+  const command = 'npx --no-install classroom-arcade';
+  assert.match(run(`${command} --help`), /^Usage: classroom-arcade mark/);
+  const rows = JSON.parse(
+    run(`${command} mark homework/week-3.json homework/week-3-class.zip --json`),
+  );
+  assert.deepEqual([rows.length, rows[0].student, rows[0].points], [20, 'Student A', 9]);
 });
 
 it('has a model that touches no global', () => {

@@ -5,11 +5,15 @@ import { LIMITS } from '../marking/allowance.js';
 import type { Source } from '../marking/zip.js';
 import { ProblemError } from '../model/problem.js';
 
-/** One that cannot be looked at is still a source, so that it is listed with the cause. */
 function sourceAt(path: string): Source {
-  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 1;
-  const isHuge = size > LIMITS.zipBytesInMemory;
-  return { path, size, read: async () => (isHuge ? openAsBlob(path) : readFileSync(path)) };
+  try {
+    const { size } = statSync(path);
+    const isHuge = size > LIMITS.zipBytesInMemory;
+    return { path, size, read: async () => (isHuge ? openAsBlob(path) : readFileSync(path)) };
+  } catch (error) {
+    // Such as a broken link. It is still a source, so that it is listed with the cause.
+    return { path, size: 1, read: () => Promise.reject(error as Error) };
+  }
 }
 
 /** A link to a folder is not followed, since it could lead in a circle. */

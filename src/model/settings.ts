@@ -77,8 +77,9 @@ export function readSettings<Table extends SettingsTable>(
 /** The attribute's text that a value stands for. */
 export function textFor({ isJson }: Setting, value: unknown): string {
   if (typeof value === 'string') return value;
-  if (isJson) return JSON.stringify(value);
-  return Array.isArray(value) ? value.join(' ') : String(value);
+  const items: unknown[] = [value].flat();
+  const isPlain = !isJson && items.every((item) => typeof item !== 'object');
+  return isPlain ? items.join(' ') : JSON.stringify(value);
 }
 
 function valueOf(setting: Setting, given: GivenSettings): unknown {

@@ -119,3 +119,15 @@ test('two starting cities under one storage key keep their play apart', async ()
   await page.goto(withSave('1\n150\n20\n0'));
   await seeText(page, 'Turn 21');
 });
+
+test('a link shows the terms that its replay is judged under, and names a repeated parameter', async () => {
+  const link = `widget=simplecity&size=6&goal=budget>=322&turn-limit=5&replay=${TURN_TEN}`;
+  const page = await open(embed(`${link}&turn-limit=10`));
+  await seeText(
+    page,
+    'This replay is judged under the terms in its link. City size: 6 · Goal: budget>=322 · Turn limit: 10',
+  );
+  assert.deepEqual(await problemsOf(page), [
+    'The address gives turn-limit more than once. The last, "10", is used.',
+  ]);
+});

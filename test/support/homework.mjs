@@ -1,9 +1,13 @@
 // Work, archives and gradebooks as students and LMSs make them, for the tests, the benchmark and the sample class.
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import {
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
+
+import { writeHandIn } from '../../dist/model/homework/hand-in.js';
 
 const workOf = (widget, data) => JSON.stringify({ widget, version: 1, data });
 
@@ -59,3 +63,59 @@ export const canvasExport = (students) =>
     '    Points Possible,,,,,5.00,20.00,(read only)',
     ...students.map(({ id, name }) => `"${sortable(name)}",${id},,s${id},A,4.50,,90.00`),
   ]);
+
+export const ASSIGNMENT = {
+  version: 1,
+  id: 'week-3',
+  title: 'Conditions',
+  tasks: [
+    {
+      id: 'logic',
+      title: 'And, or, not',
+      widget: 'trux-falsy',
+      points: 8,
+      settings: { levels: '2.1-2.8' },
+    },
+    {
+      id: 'town',
+      title: 'First wages',
+      widget: 'simplecity',
+      points: 2,
+      settings: { size: 6, goal: 'budget >= 322', 'turn-limit': 10 },
+    },
+  ],
+};
+
+export const RIGHT_ANSWERS = [
+  'x < 4 and y < 4',
+  'x == 3 or y == 6',
+  '2 < x < 7',
+  'y < 3 or y > 6',
+  'not (x > 5 and y > 5)',
+  'x == 0 or x < 7 and y > 4',
+  '(x < 3 or x > 6) and y < 7',
+  '(x < 5) == (y < 5)',
+];
+
+/** Work on `logic`, from the first level on. */
+export const logic = (texts) =>
+  answers(Object.fromEntries(texts.map((text, index) => [`2.${index + 1}`, text])));
+
+export const WON_TOWN = 'sc1.6.150.1.e36.h14c15m20n9.end';
+export const LOST_TOWN = 'sc1.6.150.1.e36.h14m20n9.end';
+
+/** Takes work by task. */
+export const handIn = (student, work, assignmentId = ASSIGNMENT.id) =>
+  writeHandIn({ assignmentId, student, work: new Map(Object.entries(work)) });
+
+/** A hand-in that comes to as many points as it has right levels. */
+export const worth = (points, student = '') =>
+  handIn(student, { logic: logic(RIGHT_ANSWERS.slice(0, points)) });
+
+/** Runs the built command. */
+export const cli = (args, { cwd, nodeOptions = [] } = {}) =>
+  spawnSync(process.execPath, [...nodeOptions, resolve('dist/cli/main.js'), ...args], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 1e9,
+  });

@@ -33,8 +33,13 @@ export class ClassTable extends PageElement {
   declare marked: MarkedClass;
   declare desk: Desk;
 
-  readonly #state = reactive(this, {
-    column: 'name' as Column,
+  readonly #state = reactive<{
+    column: Column;
+    isDescending: boolean;
+    filter: string;
+    shown: number;
+  }>(this, {
+    column: 'name',
     isDescending: false,
     filter: '',
     shown: ROWS_AT_ONCE,

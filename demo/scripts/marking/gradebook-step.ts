@@ -44,12 +44,14 @@ export class GradebookStep extends PageElement {
   declare marked: MarkedClass;
   declare file?: GivenFile;
 
-  readonly #state = reactive(this, {
-    csv: undefined as Csv | undefined,
-    name: '',
-    fault: '',
-    options: {} as FillOptions,
-  });
+  readonly #state = reactive<{ csv?: Csv; name: string; fault: string; options: FillOptions }>(
+    this,
+    {
+      name: '',
+      fault: '',
+      options: {},
+    },
+  );
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('file')) void this.#read(this.file);

@@ -10,8 +10,11 @@ export const lineOf = (body: string): string => `arcade1.${body}.${checksumOf(bo
 
 export const bodyOf = (line: string): string => line.split('.')[1]!;
 
-/** A body opens with JSON's `["` or with zlib's header. Prose that mentions "arcade1." does not. */
-const LINE = /[aA]rcade1\.((?:Wy|e[AFJN])[A-Za-z\d]*)(?:\.([a-z\d]{7}))?/g;
+/**
+ * A body opens with JSON's `["` or with zlib's header, as prose that mentions "arcade1." does not.
+ * It is only looked ahead at, since a line that is cut short runs on into the next.
+ */
+const LINE = /[aA]rcade1\.(?=((?:Wy|e[AFJN])[A-Za-z\d]*)(?:\.([a-z\d]{7}))?)/g;
 
 const withoutHtml = (text: string) =>
   text
