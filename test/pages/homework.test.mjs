@@ -67,9 +67,9 @@ async function withEditedMove({ name, text }) {
 
 it('three students get the same right grades in Moodle and Canvas, from the page and the command', async () => {
   const [HOUSE, CLINIC, MINE] = [
-    ['1', 2, 2],
-    ['3', 2, 3],
-    ['5', 3, 2],
+    ['5', 2, 2],
+    ['1', 2, 3],
+    ['3', 3, 2],
   ];
   const students = [
     { id: 41, name: 'Student One', handIn: await play('Student One', 8, [HOUSE, CLINIC, MINE]) },

@@ -57,7 +57,7 @@ async function hasRows(page, expected) {
 
 async function markSketch(page, student, points) {
   await cell(page, student, 'Sketch').click();
-  await page.getByLabel('Your mark').fill(points);
+  await page.getByLabel('Your mark, of').fill(points);
   await page.keyboard.press('Escape');
 }
 
@@ -71,14 +71,19 @@ it('the sample class is marked from disk, sends nothing, and suits every visitor
   await see(page.locator('.overview'), 'y < 3 and y > 6');
   assert.equal(await page.getByRole('button', { name: /identical, Student [CH],/ }).count(), 6);
   assert.equal(await page.getByRole('button', { name: /identical/ }).count(), 6);
-  await assertFitForAll(page);
-  await cell(page, 'Student C', 'And, or, not').click();
-  await page.locator('dialog trux-falsy[review]').waitFor();
-  await assertFitForAll(page);
   assert.deepEqual(
     [page.errors, requests.filter((url) => !/^(file|blob|data):/.test(url))],
     [[], []],
   );
+
+  // axe fetches the style sheets, which it cannot from disk.
+  await page.goto(PAGE);
+  await push(page, 'Try the sample class');
+  await see(page, 'rows filled in');
+  await assertFitForAll(page);
+  await cell(page, 'Student C', 'And, or, not').click();
+  await page.locator('dialog trux-falsy[review]').waitFor();
+  await assertFitForAll(page);
 });
 
 it('drawings are marked by keyboard in the real widget, and marks and comments survive a reload', async () => {
@@ -94,7 +99,7 @@ it('drawings are marked by keyboard in the real widget, and marks and comments s
   await page.keyboard.type('11');
   await page.keyboard.press('Enter');
   await see(page, 'Give a number from 0 to 10');
-  await page.getByLabel('Your mark').fill('');
+  await page.getByLabel('Your mark, of').fill('');
   await page.keyboard.type('7,5');
   await page.keyboard.press('Enter');
   await showsStrokes(2);
@@ -104,7 +109,7 @@ it('drawings are marked by keyboard in the real widget, and marks and comments s
     (won) => document.querySelector('dialog simplecity-game')?.work === won,
     LOST_TOWN,
   );
-  await page.getByLabel('Your mark').fill('1');
+  await page.getByLabel('Your mark, of').fill('1');
   await page.getByLabel('Comment', { exact: true }).fill('<b>Add a clinic.</b>');
   await push(page, 'Previous student');
   await see(page.getByRole('dialog'), A.name);
