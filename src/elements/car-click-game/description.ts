@@ -29,7 +29,11 @@ export const description: Description = {
   options: [
     { attribute: 'time-limit', label: 'Time limit', hint: 'In seconds.' },
     { attribute: 'target-score', label: 'Target score', hint: 'The score that earns a full mark.' },
-    { attribute: 'spawn-interval', label: 'Seconds between cars' },
+    {
+      attribute: 'spawn-interval',
+      label: 'Seconds between cars',
+      hint: 'For smooth play, keep this times the speed at 0.1 or more.',
+    },
     { attribute: 'speed', label: 'Speed', hint: 'The street is 40 long.' },
     { attribute: 'seed', label: 'Seed', hint: 'The same number gives the same traffic.' },
     STORAGE_KEY,

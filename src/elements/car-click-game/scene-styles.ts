@@ -103,8 +103,10 @@ export const sceneStyles = css`
     position: absolute;
     pointer-events: none;
   }
+  /* With no size of its own, its layer takes only the memory that its cars need. */
   .convoy {
-    inset: 0;
+    bottom: 0;
+    left: 0;
     will-change: transform;
   }
   .car {

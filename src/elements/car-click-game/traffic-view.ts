@@ -20,6 +20,10 @@ const CONVOY_LENGTH = 0.5;
 
 const percent = (units: number) => `${(100 * units) / WORLD_SIZE}%`;
 
+/** A convoy has no size to take a percentage of, so these go by the scene's width. */
+const across = (units: number) => `${(100 * units) / WORLD_SIZE}cqw`;
+const up = (units: number) => across((units * 3) / 4);
+
 const add = (parent: Element, className: string) =>
   parent.appendChild(Object.assign(document.createElement('div'), { className }));
 
@@ -66,7 +70,7 @@ export class TrafficView {
       this.#sprites.delete(id);
     }
     for (const [convoy, start] of this.#convoys) {
-      convoy.style.transform = `translateX(${percent(distance - start)})`;
+      convoy.style.transform = `translateX(${across(distance - start)})`;
       if (convoy.firstChild) continue;
       convoy.remove();
       this.#convoys.delete(convoy);
@@ -99,9 +103,9 @@ export class TrafficView {
     const sprite = add(convoy, `car ${car.color}`);
     const width = BODY_WIDTH * car.unit;
     render(html`${carArt}<kbd translate="no">${keyOf(car)}</kbd>`, sprite);
-    sprite.style.left = percent(car.x - width / 2 - (distance - start));
-    sprite.style.bottom = percent(car.y);
-    sprite.style.width = percent(width);
+    sprite.style.left = across(car.x - width / 2 - (distance - start));
+    sprite.style.bottom = up(car.y);
+    sprite.style.width = across(width);
     this.#sprites.set(car.id, sprite);
     this.#onArrival(car);
     return sprite;
