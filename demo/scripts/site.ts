@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { reviveTranslatedText } from '../../src/elements/shared/extensions.js';
 
 /** Odd parts are a tag's name or a quoted value. */
 const highlighted = (code: string) =>
@@ -22,6 +23,7 @@ class SiteSnippet extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues) {
+    reviveTranslatedText(this);
     if (changed.has('code')) this.status = '';
   }
 
@@ -45,7 +47,11 @@ class SiteSnippet extends LitElement {
           Copy
         </button>
       </div>
-      <pre tabindex="0" role="group" aria-label=${label}><code>${highlighted(code)}</code></pre>
+      <pre
+        tabindex="0"
+        role="group"
+        aria-label=${label}
+      ><code translate="no">${highlighted(code)}</code></pre>
       ${
         download
           ? html`<p>
