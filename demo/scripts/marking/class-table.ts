@@ -10,7 +10,7 @@ import {
   type Entry,
   type Student,
 } from '../../../src/model/homework/roster.js';
-import { counted, figure, PageElement, shortPath } from './common.js';
+import { counted, figure, PageElement, shortPath } from '../teacher/common.js';
 import type { Desk, MarkedClass } from './desk.js';
 import type { ReviewRequest } from './review-dialog.js';
 

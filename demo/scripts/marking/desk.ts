@@ -16,7 +16,7 @@ import {
   type Student,
 } from '../../../src/model/homework/roster.js';
 import { dropFound, loadFound, saveFound } from './file-store.js';
-import type { GivenFile } from './job.js';
+import type { GivenFile } from '../teacher/given-files.js';
 import { runJob } from './marker.js';
 import { currentId, Notebook } from './notebook.js';
 

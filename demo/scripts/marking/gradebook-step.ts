@@ -14,10 +14,10 @@ import {
 import { fileProblemOf } from '../../../src/model/homework/paper.js';
 import { reportOn, tableOf } from '../../../src/model/homework/report.js';
 import { labelOf } from '../../../src/model/homework/roster.js';
-import { counted, fault, figure, PageElement, safeFileName } from './common.js';
+import { counted, fault, figure, PageElement, safeFileName } from '../teacher/common.js';
 import type { MarkedClass } from './desk.js';
-import { bytesOf, chooser } from './given-files.js';
-import type { GivenFile } from './job.js';
+import { bytesOf, chooser } from '../teacher/given-files.js';
+import type { GivenFile } from '../teacher/given-files.js';
 
 const KINDS = { moodle: "Moodle's worksheet", canvas: "Canvas's export" };
 

@@ -2,12 +2,7 @@
 import type { Progress } from '../../../src/marking/finder.js';
 import type { Assignment } from '../../../src/model/homework/assignment.js';
 import type { Found, Paper, Refusal } from '../../../src/model/homework/paper.js';
-
-export interface GivenFile {
-  /** With the folders that it was dropped in, which may name the student. */
-  readonly path: string;
-  readonly blob: Blob;
-}
+import type { GivenFile } from '../teacher/given-files.js';
 
 export interface Job {
   readonly assignment: Assignment;

@@ -8,7 +8,7 @@ import {
   type TaskOverview,
 } from '../../../src/model/homework/overview.js';
 import { clip } from '../../../src/model/problem.js';
-import { counted, figure } from './common.js';
+import { counted, figure } from '../teacher/common.js';
 import type { MarkedClass } from './desk.js';
 
 function histogram(spread: readonly number[]) {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { inEnglish } from '../../../src/locales/english.js';
 import type { Refusal } from '../../../src/model/homework/paper.js';
-import { counted } from './common.js';
+import { counted } from '../teacher/common.js';
 
 /** The CSV has them all. */
 const MOST_SHOWN = 500;

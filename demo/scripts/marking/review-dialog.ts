@@ -16,7 +16,7 @@ import {
   type Entry,
   type Student,
 } from '../../../src/model/homework/roster.js';
-import { fault, figure, PageElement, shortPath } from './common.js';
+import { fault, figure, PageElement, shortPath } from '../teacher/common.js';
 import type { Desk, MarkedClass } from './desk.js';
 
 export interface ReviewRequest {

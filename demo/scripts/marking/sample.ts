@@ -1,4 +1,4 @@
-import type { GivenFile } from './job.js';
+import type { GivenFile } from '../teacher/given-files.js';
 
 /** The build puts them in the page, since a page on disk cannot fetch. */
 export function sampleFiles(): GivenFile[] {

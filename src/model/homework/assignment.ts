@@ -23,9 +23,9 @@ export interface Assignment {
   readonly tasks: readonly AssignmentTask[];
 }
 
-const MAX_TASKS = 100;
-const MAX_POINTS = 10_000;
-const MAX_NAME = 200;
+export const MAX_TASKS = 100;
+export const MAX_POINTS = 10_000;
+export const MAX_NAME = 200;
 
 /** In a task, these would share its work with other tags or keep the student from playing. */
 const RESERVED_SETTINGS = ['storage-key', 'name', 'review', 'disabled', 'game', 'id'];

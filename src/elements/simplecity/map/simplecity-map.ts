@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { MAP, MENU } from '../../../locales/en/simplecity.js';
+import type { Point } from '../../../model/geometry.js';
 import { City } from '../../../model/simplecity/city.js';
 import { NEW_GAME_SIZES } from '../../../model/simplecity/grid.js';
 import { forecast, type Edit, type Forecast } from '../../../model/simplecity/moves.js';
@@ -118,6 +119,11 @@ export class SimpleCityMap extends ConfigurableTag {
   /** Moves focus to the playing surface. */
   override focus(options?: FocusOptions): void {
     this.#view.surface?.focus(options);
+  }
+
+  /** @internal The cell whose building the player is looking at. */
+  protected get inspectedCell(): Point | undefined {
+    return this.#parts.cards.cell;
   }
 
   /** Keeps the keys working when the button that had focus is no longer shown. */

@@ -1,5 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { GivenFile } from './job.js';
+
+export interface GivenFile {
+  /** With the folders that it was dropped in, which may name the student. */
+  readonly path: string;
+  readonly blob: Blob;
+}
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
