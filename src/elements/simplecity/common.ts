@@ -1,8 +1,10 @@
 // Styles and templates that more than one of the tags show.
 import { css, html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Phrase } from '../../locales/catalog.js';
 import { CARDS } from '../../locales/en/simplecity.js';
 import { hostStyle } from '../shared/host-style.js';
+import { isSecondPress } from '../shared/presses.js';
 import { say } from '../shared/say.js';
 import type { GameLink } from './game/game-link.js';
 import { openPlayerInput } from './game/loading.js';
@@ -37,9 +39,19 @@ export const commonStyles = css`
   .field {
     display: grid;
     grid-template-columns: 1fr auto;
-    gap: 0.5em;
+    column-gap: 0.5em;
     align-items: end;
     text-align: left;
+  }
+  .field p {
+    grid-column: 1 / -1;
+    scroll-margin: 1em;
+  }
+  .field .error {
+    margin-top: 0.4em;
+  }
+  [aria-invalid='true'] {
+    border-color: var(--_bad);
   }
   .error {
     color: var(--_bad);
@@ -68,12 +80,40 @@ export const errorLine = (message: Phrase | undefined): TemplateResult | typeof 
 export const fieldBeside = (event: Event): HTMLTextAreaElement =>
   (event.currentTarget as Element).parentElement!.querySelector('textarea')!;
 
-export const pasteField = (link: GameLink): TemplateResult =>
-  html`<div class="field">
+/** A field for a save or a replay, with its refusal right under it. */
+export function pasteField(link: GameLink): TemplateResult {
+  const { message } = link.game.session.bulletin;
+  const isRefused = message?.refused === 'paste';
+  const open = async (event: Event) => {
+    const field = fieldBeside(event);
+    await openPlayerInput(link, field.value);
+    await link.host.updateComplete;
+    field.closest('.field')!.querySelector('.error')?.scrollIntoView({ block: 'nearest' });
+  };
+  return html`<div class="field">
     <label
-      >${say(CARDS.pasteHere)}<textarea rows="2" spellcheck="false" autocapitalize="off"></textarea>
+      >${say(CARDS.pasteHere)}<textarea
+        rows="2"
+        spellcheck="false"
+        autocapitalize="off"
+        autocorrect="off"
+        translate="no"
+        aria-invalid=${isRefused}
+      ></textarea>
     </label>
-    <button @click=${(event: Event) => openPlayerInput(link, fieldBeside(event).value)}>
-      ${say(CARDS.open)}
-    </button>
+    <button @click=${open}>${say(CARDS.open)}</button>
+    ${isRefused ? keyed(message, errorLine(message.phrase)) : nothing}
   </div>`;
+}
+
+/** A `click` listener for buttons that have just appeared, perhaps halfway through a double click. */
+export function doubleClickGuard(): EventListenerObject & AddEventListenerOptions {
+  let isFirstClick = true;
+  return {
+    capture: true,
+    handleEvent(event: MouseEvent) {
+      if (isFirstClick && isSecondPress(event)) event.stopPropagation();
+      isFirstClick = false;
+    },
+  };
+}

@@ -5,7 +5,7 @@ import { ConfigurableTag } from './game/configurable-tag.js';
 import { GameLink } from './game/game-link.js';
 
 /**
- * A whole game of SimpleCity. It supplies the three tags itself, unless it is given children.
+ * A whole game of SimpleCity. It supplies the three tags itself, unless it holds a layout of your own.
  *
  * @tag simplecity-game
  * @fires simplecity-start
@@ -30,7 +30,8 @@ export class SimpleCityGame extends ConfigurableTag {
       position: relative;
       width: 100%;
     }
-    :host([hidden]) {
+    :host([hidden]),
+    [hidden] {
       display: none;
     }
     div {
@@ -61,7 +62,7 @@ export class SimpleCityGame extends ConfigurableTag {
 
   protected override render(): TemplateResult {
     return html`<div ?inert=${this.isDisabled}>
-      <slot @slotchange=${this.#lookInside}></slot>${
+      <slot ?hidden=${this.#contents.isEmpty} @slotchange=${this.#lookInside}></slot>${
         this.#contents.isEmpty
           ? html`<simplecity-menu></simplecity-menu>
               <simplecity-map exportparts="surface"></simplecity-map>
@@ -71,9 +72,11 @@ export class SimpleCityGame extends ConfigurableTag {
     </div>`;
   }
 
-  /** A script that holds the save is no reason to leave the tags out. */
+  /** A script, or an editor's stray `<br>`, is no layout. Any custom element may be or hold one of the tags. */
   readonly #lookInside = (): void => {
-    this.#contents.isEmpty =
-      document.readyState !== 'loading' && !this.querySelector(':scope > :not(script)');
+    const hasLayout = [...this.querySelectorAll('*')].some(({ localName }) =>
+      localName.includes('-'),
+    );
+    this.#contents.isEmpty = document.readyState !== 'loading' && !hasLayout;
   };
 }

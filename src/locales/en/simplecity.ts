@@ -33,7 +33,8 @@ export const SIDE_MENU = catalog('simplecity.side-menu', {
 
 export const MAP = catalog('simplecity.map', {
   name: 'City map',
-  instructions: 'Arrow keys choose a cell, Enter acts on it, and 1 to 8 choose a tool.',
+  instructions:
+    'Arrow keys choose a cell, Enter acts on it, 1 to 8 choose a tool, and B opens the Build menu.',
   next: 'Next',
   tenTurns: '+10 turns',
   undo: 'Undo',
@@ -50,6 +51,7 @@ export const MAP = catalog('simplecity.map', {
   dismiss: 'Dismiss guidance',
   wheelHint: 'Click the map, or hold Ctrl, to zoom',
   swipeHint: 'Tap the map to move it',
+  wakeHint: 'Tap the map to play on',
   release: 'Scroll page',
   legend: 'Legend',
 });
@@ -100,6 +102,8 @@ export const CARDS = catalog('simplecity.card', {
   copyByHand: 'The text is selected: copy it from there.',
   pasteHere: 'Paste a replay or a save',
   open: 'Open',
+  notOpened: 'Not opened',
+  sameCity: 'The map still shows the city from before.',
   quitTitle: 'Leave this city?',
   quitWarning: 'Your play has not been saved to a file.',
   quit: 'Quit without saving',
@@ -118,12 +122,14 @@ export const HELP_RULES = catalog('simplecity.help', {
     'Homes fill when a clinic or hospital stands right beside them. Homes side by side hold more.',
   mines:
     'Mines earn from everyone in the city, and again from their neighbors. Gold earns double, but drives its neighbors away.',
-  building: 'Drag to build a row. With Navigate, select a building to see how it is doing.',
+  building:
+    'Drag to build a row or a column. With Navigate, select a building to see how it is doing.',
 });
 
 export const HELP_KEYS = catalog('simplecity.help-key', {
   buildings: '1 to 6',
   tools: '7, 8',
+  sideMenu: 'B',
   cursor: 'Arrows, Enter',
   turns: 'N, Shift+N',
   history: 'Ctrl/Cmd+Z',
@@ -136,6 +142,7 @@ export const HELP_KEYS = catalog('simplecity.help-key', {
 export const HELP_ACTIONS = catalog('simplecity.help-action', {
   buildings: 'Clinic, Hospital, Silver Mine, Gold Mine, House, Apartment',
   tools: 'Remove, Navigate',
+  sideMenu: 'Build menu',
   cursor: 'Choose a cell, act on it',
   turns: 'Next, ten turns',
   history: 'Undo; with Shift, redo',

@@ -20,7 +20,8 @@ export interface Ending {
 
 interface Entry {
   readonly move: Move;
-  readonly records: readonly TurnRecord[];
+  /** The turns of this move and all before it. */
+  readonly turns: number;
   /** The steps of this move and all before it. */
   readonly steps: number;
   /** The first ending reached by this move or an earlier one. */
@@ -59,7 +60,10 @@ export class History {
   #start: City;
   #city: City;
   #entries: Entry[] = [];
+  /** Each turn that the entries have ended. */
+  #records: TurnRecord[] = [];
   #position = 0;
+  #revision = 0;
 
   constructor(start: City, challenge = new Challenge()) {
     this.#start = this.#city = start;
@@ -77,6 +81,11 @@ export class History {
   /** How many moves are in effect. Those after it have been undone. */
   get position(): number {
     return this.#position;
+  }
+
+  /** Differs after any change, so that what is worked out from the moves can be kept until then. */
+  get revision(): number {
+    return this.#revision;
   }
 
   get length(): number {
@@ -99,9 +108,7 @@ export class History {
 
   /** Each past turn, then the present one. */
   get records(): TurnRecord[] {
-    // Over 100,000 entries, flatMap takes longer than a frame.
-    const records: TurnRecord[] = [];
-    for (const entry of this.#entries.slice(0, this.#position)) records.push(...entry.records);
+    const records = this.#records.slice(0, this.#entries[this.#position - 1]?.turns ?? 0);
     records.push(recordOf(this.#city));
     return records;
   }
@@ -134,9 +141,12 @@ export class History {
       throw new RuleError(RULES.stepLimit({ limit }));
     const isCheckpoint = steps % STEPS_PER_CHECKPOINT < steps - stepsBefore;
     this.#entries.length = this.#position++;
+    this.#records.length = previous?.turns ?? 0;
+    this.#records.push(...records);
+    this.#revision++;
     this.#entries.push({
       move,
-      records,
+      turns: this.#records.length,
       steps,
       ending,
       checkpoint: isCheckpoint ? city : undefined,
@@ -157,6 +167,7 @@ export class History {
     }
     this.#city = city;
     this.#position = position;
+    this.#revision++;
   }
 
   /** One that goes its own way from here. The two share their endings. */
@@ -164,6 +175,7 @@ export class History {
     const copy = new History(this.#start, this.challenge);
     copy.#city = this.#city;
     copy.#entries = [...this.#entries];
+    copy.#records = [...this.#records];
     copy.#position = this.#position;
     return copy;
   }
@@ -171,11 +183,12 @@ export class History {
   /** Free play starts from a later checkpoint, so that it can go on for ever and still be opened. */
   #forgetOldest(excess: number): void {
     const last = this.#entries.findIndex((entry) => entry.checkpoint && entry.steps >= excess);
-    const { checkpoint, steps } = this.#entries[last]!;
+    const { checkpoint, steps, turns } = this.#entries[last]!;
     this.#start = checkpoint!;
     this.#entries = this.#entries
       .slice(last + 1)
-      .map((entry) => ({ ...entry, steps: entry.steps - steps }));
+      .map((entry) => ({ ...entry, steps: entry.steps - steps, turns: entry.turns - turns }));
+    this.#records = this.#records.slice(turns);
     this.#position = this.length;
   }
 }

@@ -59,12 +59,18 @@ export const writeReplay = (
   length = position,
 ): string => `sc${VERSION}.${writeCity(start)}.${writeMoves(start, moves.slice(0, length))}`;
 
+/** One move asks for this several times, and a long history is slow to write. */
+const writtenHistories = new WeakMap<ReadonlyHistory, { revision: number; text: string }>();
+
 /** The replay, followed by any moves that have been undone. */
 export function writeWholeReplay(history: ReadonlyHistory): string {
-  const undone = history.moves.slice(history.position);
-  return (
-    writeReplay(history) + (undone.length ? `.redo1.${writeMoves(history.start, undone)}` : '')
-  );
+  const { revision, position, length, start } = history;
+  if (writtenHistories.get(history)?.revision !== revision) {
+    const undone =
+      position < length ? `.redo1.${writeMoves(start, history.moves.slice(position))}` : '';
+    writtenHistories.set(history, { revision, text: writeReplay(history) + undone });
+  }
+  return writtenHistories.get(history)!.text;
 }
 
 /** Goes by way of a save file, so that a replay's city passes the same checks. */

@@ -166,11 +166,16 @@ export class CitySession extends KeepingSession<Autosave> {
       this.#apply(readRequest(type, detail), sender);
     } catch (error) {
       const cause = problemOf(error);
+      const refused = type === 'simplecity-start' ? 'request' : undefined;
       // A click on an occupied cell is a slip, and nothing for the page to hear of.
       if (sender === 'player' && error instanceof RuleError)
         this.bulletin.message = { phrase: cause };
-      else if (error instanceof SaveFileError) this.bulletin.fail(ERRORS.text({ cause }));
-      else this.bulletin.fail(error instanceof WorkError ? cause : ERRORS.request({ type, cause }));
+      else if (error instanceof SaveFileError) this.bulletin.fail(ERRORS.text({ cause }), refused);
+      else
+        this.bulletin.fail(
+          error instanceof WorkError ? cause : ERRORS.request({ type, cause }),
+          refused,
+        );
     }
   }
 

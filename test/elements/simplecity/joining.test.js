@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { City } from '../../../src/model/index.ts';
 import { click } from '../../support/input.js';
 import { mount, record, recordWarnings, settle, until } from '../../support/page.js';
-import { button, focused, isShown, surfaceOf, textOf } from '../../support/queries.js';
+import { allByRole, button, focused, isShown, surfaceOf, textOf } from '../../support/queries.js';
 import { OPENING, play, playerOf, playFrom, request, TAGS } from './support.js';
 
 const tag = (name, attributes = '') => `<simplecity-${name} ${attributes}></simplecity-${name}>`;
@@ -22,6 +22,7 @@ describe('the tags make one game', () => {
     'as side menu, menu, map': SIDE + MENU + MAP,
     'each in a wrapper': `<p>${MENU}</p><div style="transform: scale(0.8)">${MAP}</div><div style="position: relative; left: 40px; scale: 1.3">${SIDE}</div>`,
     'as one tag': tag('game'),
+    'as one tag around stray markup': '<simplecity-game><br><p>&nbsp;</p></simplecity-game>',
     'inside the one tag': `<simplecity-game><div>${TAGS}</div></simplecity-game>`,
   };
   for (const [name, markup] of Object.entries(layouts)) {
@@ -47,6 +48,13 @@ describe('the tags make one game', () => {
     page.insertAdjacentHTML('beforeend', tag('map', 'size="30"'));
     await settle();
     expect(playerOf(page).map.replay).to.equal(OPENING);
+  });
+
+  it('when they come late into a layout that was empty', async () => {
+    const page = await mount('<simplecity-game size="4"><div></div></simplecity-game>');
+    page.querySelector('div').innerHTML = TAGS;
+    await until(() => isShown(page.querySelector('simplecity-map')));
+    expect(allByRole(page, 'application')).to.have.length(1);
   });
 
   it('which is forgotten with its last tag, and comes back with it', async () => {
@@ -175,6 +183,12 @@ describe('the side menu', () => {
     await until(() => isDocked(player));
     player.page.style.width = '600px';
     await until(() => isDocked(player));
+  });
+
+  it('stays docked under pinned="false"', async () => {
+    const player = await play(tag('map', 'size="10"') + tag('side-menu', 'pinned="false"'));
+    await until(() => isDocked(player));
+    expect(player.side.status).to.equal('hidden');
   });
 
   it('is always open, and in the flow, when pinned', async () => {

@@ -3,7 +3,7 @@ import { cityOf } from '../../support/cities.js';
 import { click, type } from '../../support/input.js';
 import { afterTest, record, replace, settle, until } from '../../support/page.js';
 import { button, byRole, focused, isShown, textOf } from '../../support/queries.js';
-import { answerChooser, answerSaveDialog, OPENING, play, playFrom, transferOf } from './support.js';
+import { answerChooser, answerSaveDialog, drop, OPENING, play, playFrom } from './support.js';
 
 const SAVE = cityOf(['h12 C', '. m'], { budget: 75, turn: 4 }).serialize();
 
@@ -12,11 +12,6 @@ function urlOf(text) {
   afterTest(() => URL.revokeObjectURL(url));
   return url;
 }
-
-const drop = (target, text) =>
-  target.dispatchEvent(
-    new DragEvent('drop', { dataTransfer: transferOf(text), bubbles: true, cancelable: true }),
-  );
 
 describe('src', () => {
   it('loads a URL, and wins over size', async () => {
@@ -81,6 +76,12 @@ describe('a file', () => {
     const { menu, map } = await play();
     drop(menu, SAVE);
     expect((await until(() => map.city)).serialize()).to.equal(SAVE);
+  });
+
+  it('loads when dropped on the Build menu', async () => {
+    const { side, map } = await playFrom(OPENING);
+    drop(side, SAVE);
+    await until(() => map.city.size === 2);
   });
 
   it('dropped on unsaved play loads, and the player can go back', async () => {

@@ -3,6 +3,7 @@ import { City } from '../../../src/model/index.ts';
 import { cityOf } from '../../support/cities.js';
 import {
   click,
+  doubleClick,
   drag,
   keyDown,
   keyUp,
@@ -32,6 +33,15 @@ describe('a drag', () => {
     ]);
     await push('Undo');
     expect(map.city.budget).to.equal(270);
+  });
+
+  it('keeps to its row or column, and shrinks when dragged back', async () => {
+    const { map, cell, choose } = await playFrom(emptyCity(5000));
+    await choose('House');
+    await drag([cell(1, 2), cell(4, 3), cell(7, 1), cell(3, 6)]);
+    await drag([cell(8, 8), cell(7, 3), cell(9, 7)]);
+    await drag([cell(5, 5), cell(8, 5), cell(5, 5)]);
+    expect(map.replay.split('.')[5]).to.equal('h12-22-32h88-87h55');
   });
 
   it('shows what it would change, and Escape cancels it', async () => {
@@ -228,7 +238,51 @@ describe('the keyboard alone', () => {
   });
 });
 
+describe('a double click', () => {
+  it('on Charts opens them, and on their Close builds nothing', async () => {
+    const { map, choose, dialog } = await playFrom(emptyCity(500));
+    await choose('House');
+    await doubleClick(button(map, 'Charts'));
+    expect(textOf(dialog())).to.include('Charts');
+    await doubleClick(button(dialog(), 'Close'));
+    expect([dialog(), map.city.budget]).to.eql([undefined, 500]);
+  });
+
+  it('that wins does not go on to press Retry', async () => {
+    const { map, choose, push } = await play(
+      '<simplecity-game size="10" goal="houses"></simplecity-game>',
+    );
+    await choose('House');
+    await click(map.cellRect(0, 0));
+    const retry = button(map, 'Retry').getBoundingClientRect();
+    await push('Undo');
+    await doubleClick(retry);
+    expect(textOf(map)).to.include('Challenge won');
+  });
+
+  it('on Back does not press what takes its place', async () => {
+    const { menu, push } = await play();
+    await push('Paste');
+    await doubleClick(button(menu, 'Back'));
+    expect(textOf(menu)).to.include('New Game');
+    await push('New Game');
+    await doubleClick(button(menu, 'Increase size'));
+    expect(textOf(menu)).to.include('24');
+  });
+});
+
 describe('the side menu', () => {
+  it('stays shut for a pointer on its way to the zoom buttons', async () => {
+    const { map, side, edge } = await playFrom(OPENING);
+    const { right, top, bottom } = button(map, 'Zoom in').getBoundingClientRect();
+    for (const y of [top - 10, bottom + 2, bottom + 20]) {
+      await moveTo({ x: right + 2, y });
+      expect(side.status).to.equal('hidden');
+    }
+    await moveTo(edge());
+    await until(() => side.status === 'visible');
+  });
+
   it('can reverse halfway', async () => {
     const { side, cell, edge } = await playFrom(OPENING);
     side.shadowRoot.querySelector('.panel').style.transitionDuration = '20s';

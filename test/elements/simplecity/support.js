@@ -67,6 +67,15 @@ export function transferOf(text, name = 'city.txt') {
   return transfer;
 }
 
+export const drop = (target, text) =>
+  target.dispatchEvent(
+    new DragEvent('drop', { dataTransfer: transferOf(text), bubbles: true, cancelable: true }),
+  );
+
+/** Where the city's picture lies. Unlike `cellRect`, asking makes the map measure nothing. */
+export const drawnCity = (map) =>
+  [...surfaceOf(map).querySelectorAll('canvas:not([hidden])')].at(-1).getBoundingClientRect();
+
 /** No driver can work the system's file chooser, so this answers it: with a file's text, or by cancelling. */
 export async function answerChooser(menu, text) {
   const input = menu.shadowRoot.querySelector('input[type=file]');

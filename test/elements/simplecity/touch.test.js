@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { City } from '../../../src/model/index.ts';
 import { cityOf } from '../../support/cities.js';
 import { itInChromium } from '../../support/engines.js';
-import { swipe, tap, touch } from '../../support/input.js';
-import { mount, sleep, until } from '../../support/page.js';
+import { doubleTap, swipe, tap, touch } from '../../support/input.js';
+import { mount, record, sleep, until } from '../../support/page.js';
 import { button, surfaceOf, textOf } from '../../support/queries.js';
 import { play, playFrom, TAGS } from './support.js';
 
@@ -44,6 +44,60 @@ describe('by touch, at 360 px,', () => {
     await sleep(550);
     await tap(retry);
     expect(textOf(player.dialog())).to.include('Challenge won');
+  });
+
+  itInChromium('a tap that slips across a corner builds one house', async () => {
+    const player = await playFrom(City.create(20), '', 360);
+    await tapTool(player, 'House');
+    const { right, bottom } = player.map.cellRect(3, 3);
+    await touch('Start', { x: right - 2, y: bottom - 2 });
+    await touch('Move', { x: right + 2, y: bottom - 2 });
+    await touch('Move', { x: right + 2, y: bottom + 2 });
+    await touch('End');
+    expect(player.map.replay.split('.')[5]).to.equal('h63');
+  });
+
+  itInChromium('the tap that wakes the map, or closes the Build menu, does no more', async () => {
+    const player = await playFrom(cityOf(Array(4).fill('h h h h')), '', 360);
+    const { page, map, side, cell } = player;
+    await tapTool(player, 'Remove');
+    await tap(cell(0, 0));
+    await tap(button(page, 'Scroll page'));
+    expect(textOf(map)).to.include('Tap the map to play on');
+    await tap(cell(0, 1));
+    await tap(button(side, 'Build menu'));
+    await until(() => side.status === 'visible');
+    await tap(cell(0, 2));
+    await until(() => side.status === 'hidden');
+    await tap(cell(0, 3));
+    expect(map.replay.split('.')[5]).to.equal('e0e3');
+  });
+
+  itInChromium('a double tap on a tool chooses it, and builds nothing', async () => {
+    const { map, side } = await playFrom(City.create(10), '', 360);
+    for (const seconds of [0, 0.22]) {
+      side.shadowRoot.querySelector('.panel').style.transitionDuration = `${seconds}s`;
+      await tap(button(side, 'Build menu'));
+      await until(() => side.status === 'visible');
+      await doubleTap(button(side, 'House'));
+      await until(() => side.status === 'hidden');
+      expect([side.tool, map.city.budget]).to.eql(['house', 150]);
+    }
+  });
+
+  itInChromium("a pan or a drag does not reach the page's swipe listeners", async () => {
+    const player = await playFrom(City.create(10), '', 360);
+    const { page, map, cell } = player;
+    await tap(cell(5, 5));
+    for (const tool of ['Navigate', 'House']) {
+      await tapTool(player, tool);
+      const heard = ['touchstart', 'touchmove', 'pointerdown', 'pointermove'].map((type) =>
+        record(page, type),
+      );
+      await swipe(cell(3, 1), cell(1, 1));
+      expect(heard.flat()).to.eql([]);
+    }
+    expect(map.city.budget).to.equal(0);
   });
 
   itInChromium('a preview does not move the map, however rich the city', async () => {

@@ -99,6 +99,25 @@ describe('a replay', () => {
     ]);
   });
 
+  it('and the record of turns follow every move, undo and redo', () => {
+    check(
+      fc.property(anyCity(), fc.array(fc.oneof(anyMove, fc.nat(9))), (city, actions) => {
+        const history = new History(city);
+        for (const action of actions) {
+          if (typeof action === 'number') history.seek(action);
+          else playAll(history, [action]);
+          const { records, moves, position } = readReplay(writeWholeReplay(history));
+          expect([records, moves, position]).to.eql([
+            history.records,
+            history.moves,
+            history.position,
+          ]);
+        }
+      }),
+      100,
+    );
+  });
+
   it('keeps its undone moves apart from those in effect', () => {
     const whole = 'sc1.10.150.1.e100.h55.end.redo1.c56-57n3.end';
     const history = readReplay(whole);

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../locales/catalog.js';
 import type { City } from '../../../model/simplecity/city.js';
-import type { News } from '../../../model/simplecity/play/bulletin.js';
+import type { Channel, News } from '../../../model/simplecity/play/bulletin.js';
 import type { RequestType, Sender } from '../../../model/simplecity/requests.js';
 import { CitySession } from '../../../model/simplecity/session.js';
 import { eventOf } from '../../shared/events.js';
@@ -28,8 +28,13 @@ export interface Signals {
   key: KeyboardEvent | FocusEvent;
   /** Asks the map to publish its `box`. */
   measure: void;
-  box: { matrix: DOMMatrix; width: number; height: number } | undefined;
+  box: { matrix: () => DOMMatrix; width: number; height: number } | undefined;
   nearEdge: boolean;
+  /** A finger or a pen has come down on the map. The side menu cancels the press that closes it. */
+  touch: PointerEvent;
+  /** A docked side menu follows the map's surface in the tab order. Whoever moves the focus cancels the Tab. */
+  tabIntoSideMenu: KeyboardEvent;
+  tabOutOfSideMenu: KeyboardEvent;
 }
 
 /** Where a request came from. What a page writes to a property is no move of the player's. */
@@ -122,14 +127,15 @@ export class Game extends EventTarget {
     if (isByPlayer && work !== before) this.#announce(eventOf('arcade-result', { result, work }));
   }
 
-  notify(phrase: Phrase): void {
-    this.session.bulletin.message = { phrase };
+  fail(problem: Phrase, refused?: Channel): void {
+    this.session.bulletin.fail(problem, refused);
     this.#publish();
   }
 
-  fail(problem: Phrase): void {
-    this.session.bulletin.fail(problem);
-    this.#publish();
+  /** For when the player has moved on from what the message was about. */
+  clearMessage(): void {
+    this.session.bulletin.message = undefined;
+    this.signal('state');
   }
 
   #catchUpSoon(): void {

@@ -10,7 +10,7 @@ export function openReplay(link: GameLink, replay: string, origin?: Origin): voi
   try {
     link.request('simplecity-start', link.game.session.openingOfReplay(replay), origin);
   } catch (error) {
-    link.game.fail(problemOf(error));
+    link.game.fail(problemOf(error), 'request');
   }
 }
 
@@ -22,8 +22,8 @@ export async function openPlayerInput(link: GameLink, input: File | string): Pro
     link.request('simplecity-start', link.game.session.openingOf(content));
   } catch (error) {
     const cause = problemOf(error);
-    if (!isText) link.game.fail(ERRORS.file({ name: input.name, cause }));
-    else link.game.fail(error instanceof WorkError ? cause : ERRORS.text({ cause }));
+    if (!isText) link.game.fail(ERRORS.file({ name: input.name, cause }), 'file');
+    else link.game.fail(error instanceof WorkError ? cause : ERRORS.text({ cause }), 'paste');
   }
 }
 

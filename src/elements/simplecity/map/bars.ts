@@ -11,6 +11,7 @@ import type { Phrase } from '../../../locales/catalog.js';
 import { MOST_TURNS_AT_ONCE } from '../../../model/simplecity/moves.js';
 import { OVERLAYS, type Overlay } from '../../../model/simplecity/tools.js';
 import { icon, iconButton, REDO, SAVE, UNDO } from '../../shared/icons.js';
+import { isSecondPress } from '../../shared/presses.js';
 import { say } from '../../shared/say.js';
 import { portrait } from '../art.js';
 import type { GameLink } from '../game/game-link.js';
@@ -85,12 +86,19 @@ export function legend(overlay: Overlay): TemplateResult | typeof nothing {
 }
 
 export function bottomBar({ link, cards }: MapParts): TemplateResult {
+  // The second half of a double click would close the card that the first has opened.
   const labeled = (label: Phrase, path: string, action: () => void) =>
-    html`<button aria-label=${say(label)} title=${say(label)} @click=${action}>
+    html`<button
+      aria-label=${say(label)}
+      title=${say(label)}
+      @click=${(event: MouseEvent) => (cards.name && isSecondPress(event)) || action()}
+    >
       ${icon(path)}<span class="roomy">${say(label)}</span>
     </button>`;
   return html`<div class="bar bottom">
-    <button @click=${() => cards.save()}>${icon(SAVE)} ${say(MAP.save)}</button>
+    <button @click=${(event: MouseEvent) => isSecondPress(event) || cards.save()}>
+      ${icon(SAVE)} ${say(MAP.save)}
+    </button>
     ${(['charts', 'replay', 'help'] as const).map((card) => labeled(CARDS[card], ICONS[card], () => cards.toggle(card)))}
     ${link.game.find('menu') && !link.game.session.isReview ? labeled(MAP.menu, ICONS.menu, () => cards.askToQuit()) : nothing}
   </div>`;

@@ -74,20 +74,28 @@ function readableGoal(goal: string, city: City): unknown[] {
   });
 }
 
-export function goalPanel({ history, ending }: CitySession): TemplateResult | typeof nothing {
-  const { challenge, city } = history!;
+/** Beside a refusal, the last play's verdict would pass for that of the one refused. */
+function standing({ ending, bulletin, history }: CitySession): TemplateResult | typeof nothing {
+  const { turnLimit } = history!.challenge;
+  if (bulletin.message?.refused) return html`<span class="down">${say(CARDS.notOpened)}</span>`;
+  if (ending) {
+    const verdict = CHALLENGE[ending.won ? 'wonOn' : 'lostOn']({ turn: ending.turn });
+    return html`<span class=${ending.won ? 'up' : 'down'}>${say(verdict)}</span>`;
+  }
+  return turnLimit ? html`<span>${say(CHALLENGE.deadline({ turn: turnLimit }))}</span>` : nothing;
+}
+
+export function goalPanel(session: CitySession): TemplateResult | typeof nothing {
+  const { challenge, city } = session.history!;
   const { goal, turnLimit } = challenge;
   if (!goal && !turnLimit) return nothing;
   const verdict = challenge.check(city);
-  const standing = ending
-    ? CHALLENGE[ending.won ? 'wonOn' : 'lostOn']({ turn: ending.turn })
-    : turnLimit && CHALLENGE.deadline({ turn: turnLimit });
   return html`<div class="goal">
     <p>
       <strong>${say(CHALLENGE.goal)}</strong>
-      <span class=${ending ? (ending.won ? 'up' : 'down') : ''}>${say(standing ?? '')}</span>
+      ${standing(session)}
     </p>
-    <p>${goal && readableGoal(goal, city)}</p>
+    <p translate="no">${goal && readableGoal(goal, city)}</p>
     ${verdict instanceof Error ? html`<p>${say(goalWithoutValue(verdict))}</p>` : nothing}
   </div>`;
 }

@@ -65,8 +65,10 @@ export class Messages {
     const { city } = history!;
     if (this.#guidance.city !== city) this.#guidance = { ...guide(history!), city };
     const advice = isReview ? nothing : [this.#deadEnd(city), message ? nothing : this.#hint()];
+    // The refusal of a file or of pasted text is in a card.
+    const isInCard = message?.refused === 'file' || message?.refused === 'paste';
     return html`${errorLine(terms.goalProblem)}
-      ${errorLine(message?.isError ? message.phrase : undefined)}
+      ${errorLine(message?.isError && !isInCard ? message.phrase : undefined)}
       <div aria-live="polite">${caveat(this.#link)} ${this.#notice()} ${advice}</div>`;
   }
 

@@ -2,17 +2,18 @@ import type { Phrase } from '../../../locales/catalog.js';
 import { MAP } from '../../../locales/en/simplecity.js';
 import { clamp, type Point } from '../../../model/geometry.js';
 import { holdPageWhile } from '../../shared/engagement.js';
+import { isSecondPress } from '../../shared/presses.js';
 import { reactive } from '../../shared/reactive.js';
 import type { MapParts } from './parts.js';
 
-/** A press that strays less than this is a click. */
-const CLICK_SLOP = 6;
-/** The side menu opens within this distance of the right edge. */
+/** A press that strays no further than this is a click or a tap, on the cell where it began. */
+const slopOf = ({ pointerType }: PointerEvent) => (pointerType === 'mouse' ? 6 : 10);
+/** The side menu opens within this distance of the right edge, and no nearer than this to the zoom buttons. */
 const EDGE_ZONE = 24;
 const PIXELS_PER_WHEEL_UNIT = [1, 32, 400];
 
-/** `press` may yet be a click or a pan. `spent` waits for the last pointer to lift. */
-type Gesture = 'press' | 'pan' | 'tool' | 'spent';
+/** `press` may yet be a click, a pan or a tool's drag. `spent` waits for the last pointer to lift. */
+type Gesture = 'press' | 'pan' | 'drag' | 'spent';
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const middle = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
@@ -32,7 +33,7 @@ export class PointerInput {
   }
 
   readonly down = (event: PointerEvent): void => {
-    const { link, view, aim, cards } = this.#parts;
+    const { link, view, aim, cards, engagement } = this.#parts;
     const point = view.locate(event);
     const cell = view.camera.cellAt(point);
     const isNavigating = link.game.session.tool === 'navigate';
@@ -44,6 +45,9 @@ export class PointerInput {
       else link.request('simplecity-select-tool', { tool: 'navigate' });
     }
     if (event.button > 1) return;
+    if (event.pointerType !== 'mouse') link.game.signal('touch', event);
+    // A tap that closes the side menu or wakes the map has done its work.
+    const isSpent = event.defaultPrevented || (!isNavigating && engagement.isAsleepFor(event));
 
     // A release can be missed, as when the map is moved mid-gesture.
     if (event.isPrimary) this.#pointers.clear();
@@ -55,40 +59,41 @@ export class PointerInput {
       aim.cancel();
       this.#gesture = 'pan';
     } else {
-      this.#gesture = isNavigating ? 'press' : 'tool';
-      if (!isNavigating) aim.startDrag(cell);
+      this.#gesture = isSpent ? 'spent' : 'press';
+      if (!isSpent && !isNavigating) aim.startDrag(cell);
     }
   };
 
   readonly move = (event: PointerEvent): void => {
-    const { view, aim, engagement } = this.#parts;
+    const { link, view, aim, engagement } = this.#parts;
     const point = view.locate(event);
     const last = this.#pointers.get(event.pointerId);
     if (!last) {
       if (event.pointerType === 'touch') return;
-      this.#setNearEdge(point.x > view.camera.width - EDGE_ZONE);
+      this.#setNearEdge(this.#isInEdgeZone(point));
       return aim.pointAt(view.camera.cellAt(point));
     }
-    // Until the player has tapped in, a finger that moves is scrolling the page.
-    const isScrolling = event.pointerType === 'touch' && !engagement.isOn;
-    const isRightClick = event.button === 2;
-    if (isRightClick || (isScrolling && distance(point, last) > 2 * CLICK_SLOP)) this.#abandon();
-    if (isScrolling) return;
-
-    if (this.#gesture === 'press' && distance(point, last) > CLICK_SLOP) this.#gesture = 'pan';
-    if (this.#gesture === 'pan') this.#pan(event.pointerId, last, point);
-    if (this.#gesture === 'tool' && aim.isDragging) {
-      const samples = event.getCoalescedEvents?.() ?? [];
-      for (const sample of [...samples, event])
-        aim.pointAt(view.camera.cellAt(view.locate(sample)));
+    if (event.button === 2) this.#abandon();
+    if (this.#gesture === 'press' && distance(point, last) > slopOf(event)) {
+      // Until the player has tapped in, a finger that moves is scrolling the page.
+      if (engagement.isAsleepFor(event)) this.#abandon();
+      else this.#gesture = link.game.session.tool === 'navigate' ? 'pan' : 'drag';
     }
+    if (this.#gesture === 'pan' && !engagement.isAsleepFor(event))
+      this.#pan(event.pointerId, last, point);
+    if (this.#gesture === 'drag' && aim.isDragging) aim.pointAt(view.camera.cellAt(point));
   };
 
   readonly up = (event: PointerEvent): void => {
-    const { view, aim, cards } = this.#parts;
-    if (!this.#pointers.delete(event.pointerId)) return;
-    if (this.#gesture === 'press') cards.inspect(view.camera.cellAt(view.locate(event)), false);
-    if (this.#gesture === 'tool' && aim.isDragging) aim.commit();
+    const { link, view, aim, cards } = this.#parts;
+    const start = this.#pointers.get(event.pointerId);
+    if (!start) return;
+    this.#pointers.delete(event.pointerId);
+    if (aim.isDragging) return aim.commit();
+    const isLooking = this.#gesture === 'press' && link.game.session.tool === 'navigate';
+    // The first half of a double tap may have moved the building out from under its box.
+    if (isLooking && !(cards.cell && isSecondPress(event)))
+      cards.inspect(view.camera.cellAt(start), false);
   };
 
   readonly cancel = (event: PointerEvent): void => {
@@ -109,7 +114,7 @@ export class PointerInput {
 
   /** A tap that opened a card must not go on to click the button that is now under the finger. */
   readonly touchEnd = (event: Event): void => {
-    if (this.#parts.cards.isOpen && event.cancelable) event.preventDefault();
+    if (this.#parts.cards.name && event.cancelable) event.preventDefault();
   };
 
   readonly wheel = {
@@ -142,6 +147,12 @@ export class PointerInput {
   #abandon(): void {
     this.#gesture = 'spent';
     this.#parts.aim.cancel();
+  }
+
+  #isInEdgeZone({ x, y }: Point): boolean {
+    const { link, view } = this.#parts;
+    if (x <= view.camera.width - EDGE_ZONE) return false;
+    return y < link.host.renderRoot.querySelector<HTMLElement>('.zoom')!.offsetTop - EDGE_ZONE;
   }
 
   #setNearEdge(isNear: boolean): void {

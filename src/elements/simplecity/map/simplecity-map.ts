@@ -74,6 +74,7 @@ export class SimpleCityMap extends ConfigurableTag {
   protected readonly link: GameLink = new GameLink(this, 'map', {
     focus: () => void this.#takeFocus(),
     key: (event) => this.#keys.handle(event),
+    tabOutOfSideMenu: (event) => this.#keys.tabOutOfSideMenu(event),
     measure: () => this.#view.publishBox(),
   });
 
@@ -142,7 +143,7 @@ export class SimpleCityMap extends ConfigurableTag {
     return html`<div class="frame" ?inert=${this.isDisabled}>
       ${topBar(this.link)}
       <div class="side">${cityFigures(history.city, changes)} ${goalPanel(session)}</div>
-      <div class="stage">
+      <div class="stage ${this.#parts.cards.name === 'replay' ? 'with-replay' : ''}">
         ${this.#surface(edit)} ${zoomBar(this.#parts, this.#pointer.state.usesTouch)}
         ${this.#parts.cards.render()}
       </div>
@@ -157,8 +158,9 @@ export class SimpleCityMap extends ConfigurableTag {
   #surface(edit: Edit | undefined): TemplateResult {
     const { aim, cards, engagement } = this.#parts;
     const { down, move, up, cancel, leave, touchMove, touchEnd, wheel } = this.#pointer;
-    const { hint } = this.#pointer.state;
+    const { state } = this.#pointer;
     const isEditing = this.session.tool !== 'navigate';
+    const hint = isEditing && state.usesTouch ? MAP.wakeHint : state.hint;
     const outlined = cards.cell ? [cards.cell] : [];
     if (isEditing || aim.isByKeyboard) outlined.push(...aim.cells.slice(-1));
     return html`<div

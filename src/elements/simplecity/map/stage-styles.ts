@@ -9,6 +9,11 @@ export const stageStyles = css`
     contain-intrinsic-height: clamp(320px, min(100cqw - 30px, 100svh - 190px), 620px);
     min-height: 300px;
   }
+  @container (max-width: 559px) {
+    .stage.with-replay {
+      contain-intrinsic-height: 530px;
+    }
+  }
   .surface {
     position: absolute;
     inset: 0;

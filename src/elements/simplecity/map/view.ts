@@ -5,7 +5,7 @@ import { PositionWatcher } from '../../shared/position-watcher.js';
 import { SizeWatcher } from '../../shared/size-watcher.js';
 import { surfaceMatrix, toSurface, toViewport } from '../../shared/surface.js';
 import type { GameLink } from '../game/game-link.js';
-import { Camera } from './camera.js';
+import { Camera, type Cover } from './camera.js';
 import { Painter } from './painter.js';
 
 /** Keeps the picture of the city in step with the game, the camera and the page's layout. */
@@ -38,24 +38,36 @@ export class View implements ReactiveController {
   }
 
   cellRect(cell: Point): DOMRect {
-    // A page may ask before the size has been observed.
-    if (!this.camera.width) this.#measure();
-    if (!this.surface || !this.camera.width) return new DOMRect();
+    if (!this.#measure()) return new DOMRect();
     const { x, y } = this.camera.cornerOf(cell);
     return toViewport(this.#matrix, x, y, this.camera.cell, this.camera.cell);
   }
 
   /** Every change of the camera goes through here. It needs no render. */
   move(change: (camera: Camera) => void): void {
+    if (!this.#measure()) return;
     change(this.camera);
     this.painter.move();
+    this.#placeMarks();
+  }
+
+  /** Makes room for a card. `coverIn` sees the camera as it would be with none. */
+  avoid(coverIn: (camera: Camera) => Cover): void {
+    const { camera } = this;
+    camera.avoid({});
+    if (!this.#measure()) return;
+    camera.avoid(coverIn(camera));
+    this.painter.redraw();
     this.#placeMarks();
   }
 
   publishBox(): void {
     const { width, height } = this.camera;
     const isVisible = width && this.surface?.offsetWidth;
-    this.#link.game.signal('box', isVisible ? { matrix: this.#matrix, width, height } : undefined);
+    this.#link.game.signal(
+      'box',
+      isVisible ? { matrix: () => this.#matrix, width, height } : undefined,
+    );
   }
 
   hostUpdated(): void {
@@ -78,9 +90,12 @@ export class View implements ReactiveController {
     return surfaceMatrix(this.surface!, this.camera.width, this.camera.height);
   }
 
-  #measure(): void {
-    const { surface } = this;
-    if (surface?.clientWidth) this.camera.resize(surface.clientWidth, surface.clientHeight);
+  /** A key or a page may need the size before it has been observed. Tells whether there is one. */
+  #measure(): boolean {
+    const { surface, camera } = this;
+    if (!camera.width && surface?.clientWidth)
+      camera.resize(surface.clientWidth, surface.clientHeight);
+    return !!surface && !!camera.width;
   }
 
   #resize(width: number, height: number): void {

@@ -10,7 +10,7 @@ import { keepingStyles } from '../../shared/keeping-view.js';
 import { reactive } from '../../shared/reactive.js';
 import { say } from '../../shared/say.js';
 import { theme } from '../../shared/theme.js';
-import { commonStyles, errorLine, pasteField, showOnlyWhile } from '../common.js';
+import { commonStyles, doubleClickGuard, errorLine, pasteField, showOnlyWhile } from '../common.js';
 import { GameLink } from '../game/game-link.js';
 import { acceptDroppedFiles, openHome, openPlayerInput, openReplay } from '../game/loading.js';
 import { EarlierCities, keepingViewFor } from '../kept-play.js';
@@ -36,11 +36,12 @@ export class SimpleCityMenu extends ArcadeElement {
   declare game?: string;
 
   readonly #link: GameLink = new GameLink(this, 'menu', {
-    focus: () => this.#link.game.city ?? this.#turnTo('title'),
+    focus: () => this.#link.game.city ?? this.#show('title'),
   });
   readonly #state = reactive<{ page: Page; size: number }>(this, { ...AT_FIRST });
   readonly #keeping = keepingViewFor(this.#link);
   readonly #earlierCities = new EarlierCities(this.#link);
+  #clickGuard = doubleClickGuard();
 
   constructor() {
     super();
@@ -55,14 +56,15 @@ export class SimpleCityMenu extends ArcadeElement {
   protected override render(): TemplateResult | typeof nothing {
     const { city, bulletin, terms, wantedSource, keeper } = this.#link.game.session;
     if (city) return nothing;
+    const { phrase, refused } = bulletin.message ?? {};
     return html`<div class="frame">
       <div class="scene">
         ${scenery}
-        <div class="card">
+        <div class="card" @click=${this.#clickGuard}>
           <h2>${say(MENU.title)}</h2>
           ${this.#page()}
           ${wantedSource ? html`<p role="status">${say(MENU.loading)}</p>` : nothing}
-          ${errorLine(bulletin.message?.phrase)} ${errorLine(terms.goalProblem)}
+          ${errorLine(refused === 'paste' ? undefined : phrase)} ${errorLine(terms.goalProblem)}
         </div>
       </div>
       ${this.#keeping.render(keeper)}
@@ -129,6 +131,12 @@ export class SimpleCityMenu extends ArcadeElement {
   }
 
   #turnTo(page: Page): void {
+    this.#link.game.clearMessage();
+    this.#show(page);
+  }
+
+  #show(page: Page): void {
+    this.#clickGuard = doubleClickGuard();
     this.#state.page = page;
     void this.updateComplete.then(() => {
       const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);

@@ -25,9 +25,10 @@ export class Dock implements ReactiveController {
     this.#watcher.stop();
     for (const name of ['--_placement', '--_height']) style.removeProperty(name);
     if (!box || !ruler) return;
+    // Both are measured only now, since taking the menu out of its place can scroll the page.
     const placement = surfaceMatrix(ruler, 100, 100)
       .inverse()
-      .multiply(box.matrix)
+      .multiply(box.matrix())
       .translate(box.width - WIDTH);
     // A hidden parent leaves nothing to measure; the watcher sees it being shown.
     if (Number.isFinite(placement.a)) {

@@ -1,31 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { TOOL_NAMES } from '../../../locales/en/simplecity-rules.js';
 import { SIDE_MENU } from '../../../locales/en/simplecity.js';
-import { isBuildingType, kindOf } from '../../../model/simplecity/buildings.js';
-import { money } from '../../../model/simplecity/play/reports.js';
 import { TOOLS, type Tool } from '../../../model/simplecity/tools.js';
 import { ArcadeElement } from '../../shared/arcade-element.js';
-import { icon, TRASH, iconStyles } from '../../shared/icons.js';
+import { icon, iconStyles } from '../../shared/icons.js';
+import { isShortcut, keyName } from '../../shared/keys.js';
+import { isSecondPress } from '../../shared/presses.js';
 import { say } from '../../shared/say.js';
 import { flagSetting, ownAccessor } from '../../shared/settings.js';
 import { cornerMarks, cornerStyles } from '../../shared/surface.js';
 import { theme } from '../../shared/theme.js';
-import { BUILDING_ART, portrait } from '../art.js';
 import { commonStyles, showOnlyWhile } from '../common.js';
 import { GameLink } from '../game/game-link.js';
 import { acceptDroppedFiles } from '../game/loading.js';
+import { toolOfKey } from '../tool-keys.js';
 import { Dock } from './dock.js';
 import { Slide, type SlideStatus } from './slide.js';
 import { sideMenuStyles } from './styles.js';
+import { buttonAfter, pictureOf, toolButton } from './tool-button.js';
 
 const HAMMER = 'm11 6 4-3 6 6-3 4zm2 4L3.5 19.5l1 1L15 12';
-const TOOL_ICONS = {
-  remove: TRASH,
-  navigate: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3',
-};
-
-const pictureOf = (tool: Tool) =>
-  isBuildingType(tool) ? portrait(BUILDING_ART[tool]) : icon(TOOL_ICONS[tool]);
 
 /**
  * SimpleCity's tools. It docks over the right edge of its game's map, wherever it stands in the markup.
@@ -56,6 +49,9 @@ export class SimpleCitySideMenu extends ArcadeElement {
   readonly #link: GameLink = new GameLink(this, 'side-menu', {
     box: (box) => this.#dock.place(this.pinned ? undefined : box),
     nearEdge: (isNear) => this.#hover(isNear),
+    touch: (event) => this.#dismiss(event),
+    key: (event) => this.#onGameKey(event as KeyboardEvent),
+    tabIntoSideMenu: (event) => this.#onTabIn(event),
   });
   #pointerType = '';
   #wasOpen = false;
@@ -89,9 +85,8 @@ export class SimpleCitySideMenu extends ArcadeElement {
   }
 
   protected override updated(): void {
-    const isDocked = this.style.getPropertyValue('--_placement');
     if (this.pinned || !this.#hasUse) this.#dock.place(undefined);
-    else if (!isDocked) this.#link.game.signal('measure');
+    else if (!this.#isDocked) this.#link.game.signal('measure');
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -99,14 +94,17 @@ export class SimpleCitySideMenu extends ArcadeElement {
     return html`<div class="ruler">${cornerMarks}</div>
       <div
         class="frame"
-        @pointerover=${(event: PointerEvent) => event.pointerType === 'mouse' && this.#hover(true)}
-        @pointerout=${(event: PointerEvent) => event.pointerType === 'mouse' && this.#hover(false)}
+        @pointermove=${this.#onMouse}
+        @pointerover=${this.#onMouse}
+        @pointerout=${this.#onMouse}
         @pointerdown=${(event: PointerEvent) => (this.#pointerType = event.pointerType)}
         @keydown=${this.#onKeyDown}
         @focusout=${this.#onFocusOut}
       >
         <button
           class="handle"
+          tabindex="-1"
+          aria-keyshortcuts="B"
           aria-label=${say(SIDE_MENU.handle)}
           title=${say(SIDE_MENU.handle)}
           aria-expanded=${this.#slide.isOpen}
@@ -116,9 +114,13 @@ export class SimpleCitySideMenu extends ArcadeElement {
         </button>
         <div class="panel" role="group" aria-labelledby="title" ?inert=${this.status === 'hidden'}>
           <h2 id="title">${say(SIDE_MENU.title)}</h2>
-          ${TOOLS.map((tool) => this.#toolButton(tool))}
+          ${TOOLS.map((tool) => toolButton(this.#link.game.session, tool, () => this.#choose(tool)))}
         </div>
       </div>`;
+  }
+
+  get #isDocked(): boolean {
+    return !!this.style.getPropertyValue('--_placement');
   }
 
   get #hasUse(): boolean {
@@ -126,24 +128,10 @@ export class SimpleCitySideMenu extends ArcadeElement {
     return !!city && !isReview;
   }
 
-  #toolButton(tool: Tool): TemplateResult {
-    const { game } = this.#link;
-    const isOutOfReach = !!game.session.objectionTo(tool);
-    const price =
-      isBuildingType(tool) &&
-      (game.session.history!.challenge.allowed.includes(tool)
-        ? money(kindOf(tool).cost)
-        : undefined);
-    return html`<button
-      class=${isOutOfReach ? 'out-of-reach' : ''}
-      aria-pressed=${tool === game.session.tool}
-      @click=${() => this.#choose(tool)}
-    >
-      ${pictureOf(tool)}
-      <span>${say(TOOL_NAMES[tool])}</span>
-      ${price === false ? nothing : html`<small>${say(price ?? SIDE_MENU.forbidden)}</small>`}
-      ${price && isOutOfReach ? html`<span class="unseen">${say(SIDE_MENU.tooDear)}</span>` : nothing}
-    </button>`;
+  /** A mouse at rest, over which the menu slides away, does not call it back. */
+  #onMouse({ type, pointerType }: PointerEvent): void {
+    if (pointerType === 'mouse' && (type === 'pointermove' || this.#slide.isOpen))
+      this.#hover(type !== 'pointerout');
   }
 
   #hover(isNear: boolean): void {
@@ -153,30 +141,73 @@ export class SimpleCitySideMenu extends ArcadeElement {
   }
 
   /** A mouse has opened the menu on its way to the handle, so its click must not close it. */
-  async #toggle(): Promise<void> {
-    const isOpening = this.#pointerType === 'mouse' || !this.#slide.isOpen;
-    void this.#slide.set(isOpening);
+  #toggle(event: MouseEvent): void {
+    if (isSecondPress(event)) return;
+    if (this.#pointerType === 'mouse' || !this.#slide.isOpen) void this.#enter();
+    else void this.#slide.set(false);
+  }
+
+  /** Opens the menu, with the focus on the selected tool. */
+  async #enter(): Promise<void> {
+    if (!this.pinned) void this.#slide.set(true);
     await this.updateComplete;
-    if (isOpening)
-      this.renderRoot
-        .querySelector<HTMLElement>('[aria-pressed=true]')
-        ?.focus({ preventScroll: true });
+    // Scrolling to a button that is still sliding in would shift the panel.
+    this.renderRoot
+      .querySelector<HTMLElement>('[aria-pressed=true]')
+      ?.focus({ preventScroll: !this.pinned });
   }
 
   /** Only a mouse closes the menu by leaving it; for a finger or a key, choosing does. */
   #choose(tool: Tool): void {
+    const { game } = this.#link;
+    // By the second half of a double tap, another tool may have slid under the finger.
+    if (this.status === 'closing') return;
     this.#link.request('simplecity-select-tool', { tool });
-    if (this.#pointerType === 'mouse' || this.pinned || this.#link.game.session.objectionTo(tool))
-      return;
+    const staysHere = this.pinned ? this.#pointerType !== 'touch' : this.#pointerType === 'mouse';
+    if (staysHere || game.session.objectionTo(tool)) return;
     void this.#slide.set(false);
-    this.#link.game.signal('focus');
+    game.signal('focus');
+  }
+
+  /** Closes the menu if it is open, and claims the key or the tap that did so. */
+  #dismiss(event: Event): void {
+    if (!this.#slide.isOpen) return;
+    event.preventDefault();
+    void this.#slide.set(false);
   }
 
   #onKeyDown(event: KeyboardEvent): void {
     this.#pointerType = '';
-    if (event.key !== 'Escape' || !this.#slide.isOpen) return;
+    if (isShortcut(event)) return;
+    if (event.key === 'Escape') return this.#dismiss(event);
+    const from = event.target as HTMLElement;
+    const [handle, ...tools] = this.renderRoot.querySelectorAll('button');
+    if (event.key === 'Tab') {
+      const lastStop = event.shiftKey || !this.#slide.isOpen ? handle : tools.at(-1);
+      if (this.#isDocked && from === lastStop) this.#link.game.signal('tabOutOfSideMenu', event);
+      return;
+    }
+    const [tool, next] = [toolOfKey(event), buttonAfter(event.key, tools, from)];
+    if (!tool && !next) return;
     event.preventDefault();
-    void this.#slide.set(false);
+    if (tool) this.#choose(tool);
+    else if (from === handle) void this.#enter();
+    else next!.focus({ preventScroll: this.status === 'opening' });
+  }
+
+  /** B leads here from any of the game's tags. */
+  #onGameKey(event: KeyboardEvent): void {
+    if (event.type !== 'keydown' || keyName(event) !== 'b' || isShortcut(event)) return;
+    if (!this.#hasUse || (event.composedPath()[0] as Element).matches('textarea')) return;
+    event.preventDefault();
+    this.#pointerType = '';
+    void this.#enter();
+  }
+
+  #onTabIn(event: KeyboardEvent): void {
+    if (!this.#isDocked) return;
+    event.preventDefault();
+    this.renderRoot.querySelector('button')!.focus();
   }
 
   #onFocusOut({ relatedTarget }: FocusEvent): void {

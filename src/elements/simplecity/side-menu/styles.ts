@@ -103,6 +103,16 @@ export const sideMenuStyles = css`
     color: #3d2c00;
     font-size: inherit;
   }
+  kbd {
+    position: absolute;
+    top: 3px;
+    left: 3px;
+    padding: 1px 5px;
+    border-radius: 7px 0;
+    background: #16305f;
+    color: #fff;
+    font: inherit;
+  }
   .out-of-reach .portrait {
     opacity: 0.45;
     filter: grayscale(1);

@@ -4,9 +4,14 @@ import type { Ending, History } from '../history.js';
 import { writeReplay } from '../replay.js';
 import type { Terms } from '../terms.js';
 
+/** How a save or a replay came. */
+export type Channel = 'paste' | 'file' | 'request';
+
 export interface Message {
   readonly phrase: Phrase;
   readonly isError?: boolean;
+  /** Set when it says why nothing was opened. */
+  readonly refused?: Channel;
   /** A button that opens a replay. */
   readonly offer?: { readonly label: Phrase; readonly replay: string };
 }
@@ -29,8 +34,8 @@ export class Bulletin {
   #announcedGoal?: string;
   readonly #knownEndings = new WeakSet<Ending>();
 
-  fail(phrase: Phrase): void {
-    this.message = { phrase, isError: true };
+  fail(phrase: Phrase, refused?: Channel): void {
+    this.message = { phrase, isError: true, refused };
     this.#errors.push(phrase);
   }
 

@@ -3,6 +3,7 @@ import { TOOL_NAMES } from '../../../../locales/en/simplecity-rules.js';
 import { CARDS, CONDITIONS } from '../../../../locales/en/simplecity.js';
 import type { Point } from '../../../../model/geometry.js';
 import { diagnose } from '../../../../model/simplecity/diagnosis.js';
+import { isSecondPress } from '../../../shared/presses.js';
 import { reactive } from '../../../shared/reactive.js';
 import { say } from '../../../shared/say.js';
 import { BUILDING_ART, portrait } from '../../art.js';
@@ -13,12 +14,15 @@ import type { Card, CardHost } from './card.js';
 export function buildingCard({ link }: CardHost, cell: Point, withFormulas: boolean): Card {
   const { type } = link.game.city!.kindAt(cell)!;
   const state = reactive(link.host, { showsFormulas: withFormulas });
-  const toggleFormulas = () => (state.showsFormulas = !state.showsFormulas);
+  const toggleFormulas = (event: MouseEvent) => {
+    if (!isSecondPress(event)) state.showsFormulas = !state.showsFormulas;
+  };
   return {
     name: 'building',
     title: TOOL_NAMES[type],
     picture: portrait(BUILDING_ART[type]),
     cell,
+    isStale: () => link.game.session.tool !== 'navigate' || !link.game.city?.kindAt(cell),
     render() {
       const { showsFormulas } = state;
       const city = link.game.city!;

@@ -11,6 +11,9 @@ export interface Card {
   /** The cell that it is about. */
   readonly cell?: Point;
   render(): TemplateResult;
+  /** Whether what it is about has gone, so that it should close. */
+  isStale?(): boolean;
+  onClose?(): void;
 }
 
 export interface CardHost {

@@ -1,18 +1,21 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { MAP, NOTICES } from '../../../../locales/en/simplecity.js';
-import { clamp, type Point } from '../../../../model/geometry.js';
+import type { Point } from '../../../../model/geometry.js';
 import type { Ending, ReadonlyHistory } from '../../../../model/simplecity/history.js';
+import type { Message } from '../../../../model/simplecity/play/bulletin.js';
 import { CLOSE, iconButton } from '../../../shared/icons.js';
 import { reactive } from '../../../shared/reactive.js';
 import { say } from '../../../shared/say.js';
+import { doubleClickGuard } from '../../common.js';
 import type { GameLink } from '../../game/game-link.js';
 import { saveToFile } from '../../game/saving.js';
 import type { View } from '../view.js';
 import { buildingCard } from './building.js';
 import type { Card, CardHost } from './card.js';
 import { chartsCard } from './charts.js';
-import { helpCard, quitCard, resultCard } from './prompts.js';
+import { Placement } from './placement.js';
+import { helpCard, quitCard, refusalCard, resultCard } from './prompts.js';
 import { replayCard } from './replay.js';
 
 const PANELS = { charts: chartsCard, replay: replayCard, help: helpCard };
@@ -24,18 +27,20 @@ export class Cards implements ReactiveController, CardHost {
   readonly #state: { card?: Card };
   #opener?: HTMLElement | null;
   #isFresh = false;
-  #history?: ReadonlyHistory;
-  #result?: Ending;
+  #clickGuard = doubleClickGuard();
+  #seen: { history?: ReadonlyHistory; ending?: Ending; message?: Message } = {};
 
   constructor(link: GameLink, view: View) {
     this.link = link;
     this.#view = view;
     this.#state = reactive(link.host, {});
+    new Placement(link.host, view, () => this.#state.card);
     link.host.addController(this);
   }
 
-  get isOpen(): boolean {
-    return !!this.#state.card;
+  /** The name of the card that is open, if one is. */
+  get name(): string | undefined {
+    return this.#state.card?.name;
   }
 
   /** The cell whose building is being shown. */
@@ -44,7 +49,7 @@ export class Cards implements ReactiveController, CardHost {
   }
 
   toggle(name: keyof typeof PANELS): void {
-    if (this.#state.card?.name === name) this.close();
+    if (this.name === name) this.close();
     else this.#open(PANELS[name](this));
   }
 
@@ -61,16 +66,13 @@ export class Cards implements ReactiveController, CardHost {
 
   async save(): Promise<boolean> {
     const outcome = await saveToFile(this.link.game);
-    if (outcome === 'unsure') {
-      this.#open(replayCard(this));
-      this.link.game.notify(NOTICES.downloadUnsure);
-    }
+    if (outcome === 'unsure') this.#open(replayCard(this, NOTICES.downloadUnsure));
     return outcome === 'saved';
   }
 
   close(): void {
     const hadFocus = this.#dialog?.matches(':focus-within');
-    this.#state.card = undefined;
+    this.#show(undefined);
     if (hadFocus)
       (this.#opener?.isConnected ? this.#opener : this.#view.surface)?.focus({
         preventScroll: true,
@@ -78,26 +80,23 @@ export class Cards implements ReactiveController, CardHost {
   }
 
   hostUpdate(): void {
-    const { history, bulletin, tool } = this.link.game.session;
-    const result = bulletin.freshEnding;
-    const { cell } = this;
-    const isStale =
-      history !== this.#history ||
-      (cell && (tool !== 'navigate' || !history?.city.kindAt(cell))) ||
-      (this.#state.card?.name === 'result' && !result);
-    if (isStale && this.#state.card) this.close();
-    if (result && result !== this.#result) this.#open(resultCard(this, result));
-    this.#history = history;
-    this.#result = result;
+    const { history, bulletin } = this.link.game.session;
+    const { freshEnding: ending, message } = bulletin;
+    const seen = this.#seen;
+    this.#seen = { history, ending, message };
+    const { card } = this.#state;
+    if (card && (history !== seen.history || card.isStale?.())) this.close();
+    if (ending && ending !== seen.ending) this.#open(resultCard(this, ending));
+    if (history && message?.refused === 'file' && message !== seen.message)
+      this.#open(refusalCard(this, message));
   }
 
   hostUpdated(): void {
     const dialog = this.#dialog;
     if (!this.#isFresh || !dialog) return;
     this.#isFresh = false;
-    if (this.cell) this.#placeBeside(dialog, this.cell);
     // A result can come of a script's move, and must not take focus from elsewhere on the page.
-    if (this.#state.card!.name !== 'result' || this.link.game.hasFocus) dialog.focus();
+    if (this.name !== 'result' || this.link.game.hasFocus) dialog.focus();
   }
 
   render(): unknown {
@@ -108,6 +107,7 @@ export class Cards implements ReactiveController, CardHost {
       class=${card.name}
       tabindex="-1"
       aria-labelledby="card-title"
+      @click=${this.#clickGuard}
     >
       <div class="heading">
         ${card.picture}
@@ -128,20 +128,13 @@ export class Cards implements ReactiveController, CardHost {
   #open(card: Card): void {
     const focused = this.link.host.shadowRoot!.activeElement as HTMLElement | null;
     if (!this.#dialog?.contains(focused)) this.#opener = focused;
-    this.#state.card = card;
+    this.#show(card);
     this.#isFresh = true;
+    this.#clickGuard = doubleClickGuard();
   }
 
-  /** To the right or left of the cell where there is room, else at the far end above or below it. */
-  #placeBeside(dialog: HTMLElement, cell: Point): void {
-    const { camera } = this.#view;
-    const { x, y } = camera.cornerOf(cell);
-    const width = dialog.offsetWidth;
-    const left = [x + camera.cell + 8, x - width - 8].find(
-      (edge) => edge >= 0 && edge + width < camera.width - 50,
-    );
-    const depth = clamp(y / camera.height, 0, 1);
-    if (left !== undefined) dialog.style.left = `${left}px`;
-    dialog.style.setProperty('--_depth', String(left === undefined ? Number(depth < 0.5) : depth));
+  #show(card: Card | undefined): void {
+    this.#state.card?.onClose?.();
+    this.#state.card = card;
   }
 }

@@ -8,8 +8,10 @@ import {
   HELP_RULES,
 } from '../../../../locales/en/simplecity.js';
 import type { Ending } from '../../../../model/simplecity/history.js';
+import type { Message } from '../../../../model/simplecity/play/bulletin.js';
 import { say } from '../../../shared/say.js';
 import { portrait, type Picture } from '../../art.js';
+import { errorLine } from '../../common.js';
 import { restart } from '../messages.js';
 import type { Card, CardHost } from './card.js';
 
@@ -27,7 +29,7 @@ export const helpCard = (): Card => ({
         ${Object.entries(HELP_KEYS).map(
           ([topic, keys]) =>
             html`<tr>
-              <th scope="row">${say(keys)}</th>
+              <th scope="row" translate="no">${say(keys)}</th>
               <td>${say(HELP_ACTIONS[topic as keyof typeof HELP_KEYS])}</td>
             </tr>`,
         )}
@@ -55,10 +57,28 @@ export const quitCard = (host: CardHost): Card => ({
       </div>`,
 });
 
+/** Why a file that was dropped on the map did not open. */
+export function refusalCard({ link }: CardHost, message: Message): Card {
+  const isStale = () => link.game.session.bulletin.message !== message;
+  return {
+    name: 'refusal',
+    title: CARDS.notOpened,
+    isStale,
+    onClose: () => isStale() || link.game.clearMessage(),
+    render: () =>
+      html`${errorLine(message.phrase)}
+        <p>${say(CARDS.sameCity)}</p>`,
+  };
+}
+
 export const resultCard = (host: CardHost, ending: Ending): Card => ({
   name: 'result',
   title: ending.won ? CHALLENGE.won : CHALLENGE.lost,
   picture: ending.won ? portrait(TROPHY) : undefined,
+  isStale() {
+    const { freshEnding, message } = host.link.game.session.bulletin;
+    return freshEnding !== ending || !!message?.refused;
+  },
   render: () =>
     html`<p>${say(CHALLENGE[ending.won ? 'wonSummary' : 'lostSummary']({ turn: ending.turn }))}</p>
       <div class="group">

@@ -22,8 +22,19 @@ export const cardStyles = css`
   }
   dialog.building {
     width: min(19em, 100% - 60px);
+    /* Leaves a strip in which to show the building. */
+    max-height: calc(100% - 64px);
   }
-  dialog:is(.result, .quit) {
+  dialog.replay {
+    --_depth: 1;
+  }
+  @container (max-width: 959px) {
+    /* Leaves room above it for the city. */
+    dialog.replay {
+      max-height: 52%;
+    }
+  }
+  dialog:is(.result, .quit, .refusal) {
     --_depth: 0.4;
     left: max(8px, 50% - 12.5em);
   }
@@ -76,6 +87,23 @@ export const cardStyles = css`
     padding: 0.2em 0 0.2em 0.5em;
     border-top: 1px solid var(--_line);
     text-align: right;
+  }
+  @container (max-width: 440px) {
+    .content {
+      padding-inline: 0.7em;
+    }
+    .heading {
+      padding-left: 0.7em;
+    }
+    .charts table {
+      font-size: 0.86em;
+    }
+    .charts tr:first-child th {
+      font-weight: 400;
+    }
+  }
+  .charts th:first-child {
+    padding-left: 0;
   }
   .help :is(th, td) {
     text-align: left;
