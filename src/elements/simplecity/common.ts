@@ -47,6 +47,9 @@ export const commonStyles = css`
     grid-column: 1 / -1;
     scroll-margin: 1em;
   }
+  .field [role='status'] {
+    line-height: 2;
+  }
   .field .error {
     margin-top: 0.4em;
   }

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { record, recordWarnings, settle, until } from '../../support/page.js';
 import { byRole, textOf } from '../../support/queries.js';
+import { translate } from '../../support/visitors.js';
 import {
   answerChooser,
   answerSaveDialog,
@@ -18,6 +19,23 @@ describe('a challenge', () => {
   it('shows its goal with the present figures', async () => {
     const { map } = await playFrom(OPENING, TERMS);
     expect(textOf(map)).to.include('By turn 10 budget (0) ≥ 322 and houses (1) = 1');
+  });
+
+  it('keeps its figures, charts and verdict up to date under a translator', async () => {
+    const texts = [];
+    for (const meddle of [() => {}, translate]) {
+      const { page, map, push } = await playFrom(OPENING, TERMS);
+      const seen = [];
+      for (const name of ['Charts', 'Next', '+10 turns', 'Undo']) {
+        meddle(page);
+        await push(name);
+        seen.push(textOf(map));
+      }
+      texts.push(seen);
+      page.remove();
+    }
+    expect(texts[1]).to.eql(texts[0]);
+    expect(texts[1][2]).to.include('Won on turn 10 budget (322) ≥ 322 and');
   });
 
   it('ends once, and the player can play on', async () => {
@@ -138,11 +156,16 @@ describe('a challenge', () => {
   });
 
   it('cuts an over-long goal short in its error', async () => {
-    for (const goal of ['budget + '.repeat(900), 'budget + '.repeat(40)]) {
+    for (const goal of ['budget + '.repeat(900), `budget > ${'z'.repeat(300)}`]) {
       const { page, map } = await play(`<simplecity-map goal="${goal}"></simplecity-map>`);
       expect(textOf(byRole(map, 'alert'))).to.match(/^The goal .{100,400}$/);
       page.remove();
     }
+  });
+
+  it('shows how to write a goal that groups its digits', async () => {
+    const { map } = await play('<simplecity-map goal="budget >= 1,000"></simplecity-map>');
+    expect(textOf(byRole(map, 'alert'))).to.include('Write "budget >= 1000"');
   });
 
   it('does not tell the player to change a goal that divides by zero', async () => {

@@ -3,6 +3,7 @@ import { cityOf } from '../../support/cities.js';
 import { click, press, type } from '../../support/input.js';
 import { mount, settle, until } from '../../support/page.js';
 import { allByRole, button, focused, surfaceOf, textOf } from '../../support/queries.js';
+import { focusAsSafari } from '../../support/visitors.js';
 import { drawnCity, OPENING, play, playFrom, TAGS, transferOf } from './support.js';
 
 const richCity = () => cityOf(['h c'], { size: 10, budget: 5000 });
@@ -84,9 +85,9 @@ describe('on another layout,', () => {
   });
 });
 
-it('N works after a click on Next that the browser gives no focus, as in Safari', async () => {
-  const { page, map, push } = await playFrom(OPENING);
-  page.addEventListener('mousedown', (event) => event.preventDefault());
+it('N works after a click on Next in Safari, which focuses no button', async () => {
+  focusAsSafari();
+  const { map, push } = await playFrom(OPENING);
   await push('Next');
   await press('n');
   expect(map.city.turn).to.equal(3);

@@ -101,9 +101,11 @@ describe('a click', () => {
   });
 
   it('on a building too dear says why', async () => {
-    const { map, choose } = await playFrom(City.create(10));
+    const { map, side, edge, choose } = await playFrom(City.create(10));
     await choose('Hospital');
     expect(textOf(map)).to.include('Hospital costs $500, and you have only $150');
+    await moveTo(edge());
+    await until(() => textOf(side).includes('Hospital costs $500'));
   });
 
   it('explains a building, with formulas on request', async () => {

@@ -28,8 +28,10 @@ export async function saveToFile(game: Game): Promise<SaveOutcome> {
     if ((error as Error).name === 'AbortError') return 'not-saved';
   }
   try {
+    /* eslint-disable local/browser-floor -- only a browser with the dialog gives a handle */
     const stream = await handle?.createWritable();
     await stream?.write(file);
+    /* eslint-enable local/browser-floor */
     await stream?.close();
   } catch (error) {
     game.fail(ERRORS.saving({ cause: (error as Error).message }));

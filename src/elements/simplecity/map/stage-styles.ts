@@ -4,14 +4,18 @@ export const stageStyles = css`
   .stage {
     grid-area: stage;
     position: relative;
-    /* The natural height. A height on the tag stretches or squeezes it. */
-    contain: size;
-    contain-intrinsic-height: clamp(320px, min(100cqw - 30px, 100svh - 190px), 620px);
     min-height: 300px;
   }
+  /* The natural height. A height on the tag stretches or squeezes it. */
+  .stage::before {
+    content: '';
+    display: block;
+    width: 0;
+    height: clamp(320px, min(100cqw - 30px, 100svh - 190px), 620px);
+  }
   @container (max-width: 559px) {
-    .stage.with-replay {
-      contain-intrinsic-height: 530px;
+    .with-replay::before {
+      height: 530px;
     }
   }
   .surface {

@@ -55,6 +55,7 @@ export class SimpleCitySideMenu extends ArcadeElement {
   });
   #pointerType = '';
   #wasOpen = false;
+  #lastChoice: Tool = 'navigate';
 
   constructor() {
     super();
@@ -91,6 +92,9 @@ export class SimpleCitySideMenu extends ArcadeElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.#hasUse) return nothing;
+    const { session } = this.#link.game;
+    // The map says and announces this too, but its message line may be off the screen.
+    const objection = session.bulletin.message && session.objectionTo(this.#lastChoice);
     return html`<div class="ruler">${cornerMarks}</div>
       <div
         class="frame"
@@ -114,7 +118,8 @@ export class SimpleCitySideMenu extends ArcadeElement {
         </button>
         <div class="panel" role="group" aria-labelledby="title" ?inert=${this.status === 'hidden'}>
           <h2 id="title">${say(SIDE_MENU.title)}</h2>
-          ${TOOLS.map((tool) => toolButton(this.#link.game.session, tool, () => this.#choose(tool)))}
+          ${objection ? html`<p class="error" aria-hidden="true">${say(objection)}</p>` : nothing}
+          ${TOOLS.map((tool) => toolButton(session, tool, () => this.#choose(tool)))}
         </div>
       </div>`;
   }
@@ -162,6 +167,7 @@ export class SimpleCitySideMenu extends ArcadeElement {
     const { game } = this.#link;
     // By the second half of a double tap, another tool may have slid under the finger.
     if (this.status === 'closing') return;
+    this.#lastChoice = tool;
     this.#link.request('simplecity-select-tool', { tool });
     const staysHere = this.pinned ? this.#pointerType !== 'touch' : this.#pointerType === 'mouse';
     if (staysHere || game.session.objectionTo(tool)) return;

@@ -43,6 +43,7 @@ export const sideMenuStyles = css`
     width: 32px;
   }
   .panel {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(88px, 1fr));
     gap: 5px;
@@ -74,6 +75,17 @@ export const sideMenuStyles = css`
     align-self: center;
     padding-left: 0.3em;
   }
+  /* Over the title, so that no button moves. */
+  .error {
+    position: absolute;
+    grid-area: 1 / 1 / 2 / -1;
+    inset: 0 42px 0 0;
+    display: flex;
+    align-items: center;
+    background: var(--_panel);
+    font-size: 0.72em;
+    line-height: 1.15;
+  }
   .panel button {
     position: relative;
     flex-direction: column;
@@ -97,6 +109,7 @@ export const sideMenuStyles = css`
     position: absolute;
     top: 3px;
     right: 3px;
+    max-width: calc(100% - 24px);
     padding: 1px 4px;
     border-radius: 0 7px;
     background: #ffe27a;
