@@ -19,7 +19,7 @@ export const LIMITS = {
   textBytes: 20 * MB,
   /** Any other zip is read from the disk piece by piece. */
   zipBytesInMemory: 200 * MB,
-  handInsInFile: 10_000,
+  handInsInFile: { ofStudent: 20, ofClass: 10_000 },
 };
 
 export function refuseOver(size: number, most: number): void {

@@ -24,8 +24,6 @@ interface Place {
   readonly allowance?: Allowance;
   /** The student whose upload it is in. No name within can change that. */
   readonly owner?: Sender;
-  /** By the name of a zip that the teacher gave, which may be a student's or the whole class's. */
-  readonly likelyOwner?: Sender;
 }
 
 const SYSTEM_FILE = /(^|[/\\])(__MACOSX[/\\]|(\.DS_Store|\._[^/\\]*|Thumbs\.db|desktop\.ini)$)/i;
@@ -53,10 +51,31 @@ async function contentOf(file: Source, { depth }: Place): Promise<Uint8Array | B
 function findInText(bytes: Uint8Array, file: string, sender?: Sender): Found[] {
   refuseOver(bytes.length, LIMITS.textBytes);
   const { lines, problem } = findLines(decodeText(bytes));
-  const most = sender ? LIMITS.upload.files : LIMITS.handInsInFile;
+  const most = LIMITS.handInsInFile[sender ? 'ofStudent' : 'ofClass'];
   if (lines.length > most) throw new ProblemError(FILES.tooManyHandIns({ max: most }));
   const found = lines.map((line) => ({ file, sender, line }));
   return problem ? [...found, { file, sender, problem }] : found;
+}
+
+/** A teacher's own name for the zip of a whole class can look like one that Canvas gave. */
+function holdsClass(files: readonly Source[]): boolean {
+  return new Set(files.flatMap(({ path }) => senderOf(path)?.id ?? [])).size > 1;
+}
+
+/** Gives its files, or just the text of a document, and their place. Throws ProblemError. */
+async function openZip(zip: Uint8Array | Blob, file: string, place: Place, sender?: Sender) {
+  if (place.depth >= LIMITS.depth) throw new ProblemError(FILES.tooDeep({ max: LIMITS.depth }));
+  const outer = place.allowance ?? new Allowance(LIMITS.archive);
+  const listed = await listZip(zip, outer.filesLeft + 1);
+  if (!listed.length) throw new ProblemError(FILES.emptyZip);
+  const text = listed.find(({ path }) => DOCUMENT_TEXT.test(path));
+  const files = text ? [text] : listed;
+
+  const owner = !place.depth && sender?.lms !== 'moodle' && holdsClass(files) ? undefined : sender;
+  const allowance = owner && !place.owner ? new Allowance(LIMITS.upload, outer) : outer;
+  const bytes = files.filter(willBeRead).reduce((sum, { size }) => sum + size, 0);
+  allowance.take(files.length, bytes);
+  return { files, text, within: { prefix: `${file}/`, depth: place.depth + 1, allowance, owner } };
 }
 
 async function* findInFile(
@@ -65,44 +84,17 @@ async function* findInFile(
   progress: Progress,
 ): AsyncGenerator<Found> {
   const file = place.prefix + source.path;
-  const named = place.owner ?? senderOf(source.path);
-  const sender = named ?? place.likelyOwner;
+  const sender = place.owner ?? senderOf(source.path);
   try {
     const content = await contentOf(source, place);
-    if (!(content instanceof Blob) && !isZip(content))
-      return yield* findInText(content, file, sender);
-    if (place.depth >= LIMITS.depth) throw new ProblemError(FILES.tooDeep({ max: LIMITS.depth }));
-
-    // Only a name that Moodle gave, or one inside a zip or folder, is sure to be the LMS's.
-    const isUpload = named && (place.depth || named.lms === 'moodle' || /[/\\]/.test(source.path));
-    const allowance = allowanceWithin(place, !!isUpload);
-    const listed = await listZip(content, allowance.filesLeft + 1);
-    if (!listed.length) throw new ProblemError(FILES.emptyZip);
-    const text = listed.find(({ path }) => DOCUMENT_TEXT.test(path));
-    const files = text ? [text] : listed;
-    allowance.take(
-      files.length,
-      files.filter(willBeRead).reduce((sum, { size }) => sum + size, 0),
-    );
-
-    const owner = isUpload ? named : undefined;
-    const within = {
-      prefix: `${file}/`,
-      depth: place.depth + 1,
-      allowance,
-      owner,
-      likelyOwner: sender,
-    };
-    if (text) yield* findInText((await contentOf(text, within)) as Uint8Array, file, sender);
-    else yield* findAmong(files, within, progress);
+    if (content instanceof Blob || isZip(content)) {
+      const { files, text, within } = await openZip(content, file, place, sender);
+      if (text) yield* findInText((await contentOf(text, within)) as Uint8Array, file, sender);
+      else yield* findAmong(files, within, progress);
+    } else yield* findInText(content, file, sender);
   } catch (error) {
     yield { file, sender, problem: fileProblemOf(error) };
   }
-}
-
-function allowanceWithin({ allowance, owner }: Place, isUpload: boolean): Allowance {
-  if (isUpload && !owner) return new Allowance(LIMITS.upload, allowance);
-  return allowance ?? new Allowance(LIMITS.archive);
 }
 
 async function* findAmong(files: readonly Source[], place: Place, progress: Progress) {

@@ -79,17 +79,22 @@ describe('hand-ins are found', () => {
       '__MACOSX/._a.txt': 'x',
     });
     const rows = await find({
-      'week_3_2026_all.zip': await zipOf({ 'onestudent_42_9001_a.zip': upload, '.DS_Store': 'x' }),
+      'home/week_3_2026_all.zip': await zipOf({
+        'onestudent_42_9001_a.zip': upload,
+        'b_44_1_a.txt': LINE,
+        '.DS_Store': 'x',
+      }),
       'onestudent_43_9002_a.zip': await zipOf({ 'a.txt': LINE }),
     });
     assert.deepEqual(
       rows.map(([, id, line]) => [id, line]),
       [
         ['42', LINE],
+        ['44', LINE],
         ['43', LINE],
       ],
     );
-    assert.deepEqual(rows.progress, { done: 7, total: 7, skipped: 2 });
+    assert.deepEqual(rows.progress, { done: 8, total: 8, skipped: 2 });
   });
 
   it('under a name in UTF-8 that the zip does not flag', async () => {

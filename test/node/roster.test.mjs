@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { likenessesIn } from '../../dist/model/homework/likeness.js';
 import { overviewOf } from '../../dist/model/homework/overview.js';
-import { rosterOf } from '../../dist/model/homework/roster.js';
+import { labelOf, rosterOf } from '../../dist/model/homework/roster.js';
 import { seededRandom } from '../../dist/model/random.js';
 import {
   drawing,
@@ -42,7 +42,15 @@ describe('the roster', () => {
       'c.txt': worth(6),
       'd.txt': worth(7),
     });
-    assert.deepEqual(summary(rosterOf(assignment, papers)), [
+    const students = rosterOf(assignment, papers);
+    assert.deepEqual(students.map(labelOf), [
+      'Student One (57)',
+      'Student One (58)',
+      'Student Two',
+      'c.txt',
+      'd.txt',
+    ]);
+    assert.deepEqual(summary(students), [
       ['Student One', 2, 3],
       ['Student One', 1, 2],
       ['Student Two', 2, 5],

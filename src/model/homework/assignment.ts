@@ -104,7 +104,8 @@ export function parseAssignment(text: string): Assignment {
   try {
     data = JSON.parse(text.trim());
   } catch (error) {
-    throw new WorkError(FILE.notJson({ cause: clip((error as Error).message, 160) }));
+    const cause = clip((error as Error).message.replace(/\s+/g, ' '), 160);
+    throw new WorkError(FILE.notJson({ cause }));
   }
   return readAssignment(data);
 }

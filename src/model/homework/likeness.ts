@@ -34,14 +34,14 @@ export function likenessesIn(students: readonly Student[]): Likenesses {
   const counts = tally(students);
   const enough = Math.log2((ODDS * students.length * (students.length - 1)) / 2);
 
-  /** An answer is evidence so far as the rest of the class did not give it. */
+  /** An answer is evidence against a pair so far as the rest of the class did not give it. */
   function evidence(group: readonly Student[], task: number): number {
     const { freedom, parts = [] } = insightOf(group[0]!, task);
     if (freedom !== undefined) return freedom;
-    const others = students.length - group.length;
+    const others = students.length - 2;
     return parts.reduce((sum, part) => {
       if (part.status === 'not-started') return sum;
-      const othersAlike = counts.get(answerKey(task, part))! - group.length;
+      const othersAlike = counts.get(answerKey(task, part))! - 2;
       const field = others + (part.status === 'wrong' ? UNSEEN_WRONG_ANSWERS : 0);
       return sum + Math.min(MOST_BITS[part.status], Math.log2((field + 1) / (othersAlike + 1)));
     }, 0);

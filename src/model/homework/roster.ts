@@ -41,6 +41,7 @@ export interface Student {
   readonly key: string;
   /** The LMS's, else the typed one, else empty. */
   readonly name: string;
+  readonly hasNamesake: boolean;
   readonly sender?: Sender;
   readonly entries: readonly Entry[];
   readonly counted: Entry;
@@ -99,14 +100,18 @@ export function rosterOf(
   papers: readonly Paper[],
   decisions = NO_DECISIONS,
 ): Student[] {
-  return [...groupBy(papers, studentKeyOf)].map(([key, own]) => {
+  const students = [...groupBy(papers, studentKeyOf)].map(([key, own]) => {
     const entries = own.map((paper) => entryOf(assignment, key, paper, decisions)).sort(byMerit);
     const counted =
       entries.find((entry) => entry.key === decisions.choices.get(key)) ?? entries[0]!;
     const { sender, marks } = counted.paper;
     return { key, name: sender?.name || marks.student, sender, entries, counted };
   });
+  const namesakes = groupBy(students, ({ name }) => name);
+  return students.map((each) => ({ ...each, hasNamesake: namesakes.get(each.name)!.length > 1 }));
 }
 
-/** For where a student must be called something. */
-export const labelOf = ({ name, counted }: Student): string => name || counted.paper.file;
+/** What tells a student from the others, also under blind marking, where all are "Participant". */
+export function labelOf({ name, sender, hasNamesake, counted }: Student): string {
+  return sender && hasNamesake ? `${name} (${sender.id})` : name || counted.paper.file;
+}
