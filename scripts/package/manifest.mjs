@@ -46,7 +46,10 @@ function declarationOf({ tagName, name, description, members, notes }, element) 
       ? { ...member, attribute: member.name, reflects: true }
       : withAttribute(member, element),
   );
-  const observed = element.observedAttributes.map((attribute) => {
+  const settings = element.observedAttributes.filter(
+    (attribute) => !reflected.some(({ name }) => name === attribute),
+  );
+  const observed = settings.map((attribute) => {
     const field = fields.find((member) => member.attribute === attribute);
     if (!field) throw new Error(`<${tagName}>: the attribute ${attribute} has no public property.`);
     const { expected } = element.elementProperties.get(field.name);

@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { trials } from '../../scripts/descriptions.mjs';
+import { allTrials } from '../../scripts/descriptions.mjs';
 import { nextPaint, serve, useBrowser, useFolder } from './support.mjs';
 
 const open = useBrowser('--js-flags=--expose-gc');
@@ -26,8 +26,9 @@ function publish(body, headers) {
   return origin + path;
 }
 
-for (const { name, markup, prepare, aim, effect, expected, stores, usesCanvas } of trials) {
-  const script = (bundle = name) => `<script src="${bundle}.js"></script>`;
+for (const trial of allTrials) {
+  const { name, bundle, markup, prepare, aim, effect, expected, stores, usesCanvas } = trial;
+  const script = (file = bundle) => `<script src="${file}.js"></script>`;
   const tag = /[\w-]+/.exec(markup)[0];
 
   /** `frame` is the page, or a frame at its top left corner. */
@@ -49,7 +50,7 @@ for (const { name, markup, prepare, aim, effect, expected, stores, usesCanvas } 
 
   describe(`the ${name} script`, () => {
     it('plays from disk, offline, in a file with nothing else in it', async () => {
-      copyFileSync(`dist/standalone/${name}.js`, join(folder, `${name}.js`));
+      copyFileSync(`dist/standalone/${bundle}.js`, join(folder, `${bundle}.js`));
       writeFileSync(join(folder, 'page.html'), script() + markup);
       await expectToPlay(
         await open(pathToFileURL(join(folder, 'page.html')).href, { offline: true }),
@@ -103,14 +104,14 @@ for (const { name, markup, prepare, aim, effect, expected, stores, usesCanvas } 
     });
 
     it('is ASCII, to suit a page in any character set, and adds no global of ours', async () => {
-      assert.doesNotMatch(readFileSync(`dist/standalone/${name}.js`, 'utf8'), /[^\t\n -~]/);
+      assert.doesNotMatch(readFileSync(`dist/standalone/${bundle}.js`, 'utf8'), /[^\t\n -~]/);
       const page = await open(publish('<!doctype html>'));
       const globals = () =>
         page.evaluate(() =>
           Object.keys(window).filter((key) => !/^(lit|reactiveElement)/.test(key)),
         );
       const before = await globals();
-      await page.addScriptTag({ url: `${name}.js` });
+      await page.addScriptTag({ url: `${bundle}.js` });
       assert.deepEqual(await globals(), before);
     });
 

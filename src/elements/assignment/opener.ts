@@ -60,7 +60,7 @@ export class Opener {
       </div>
       <input type="file" hidden @change=${this.#onFile} />
       ${this.#renderStep(step)}
-      <p role="alert" class="outcome bad">${problem ? html`<b>${say(problem)}</b>` : nothing}</p>
+      ${problem ? html`<p role="alert" class="outcome bad"><b>${say(problem)}</b></p>` : nothing}
       <p role="status" class="outcome good">
         ${outcome ? html`<b>${say(outcome)}</b>` : nothing}
       </p>`;

@@ -32,6 +32,14 @@ async function copy(text: Promise<string>): Promise<void> {
   await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
 }
 
+/** Part of a hand-in is of no use. Left to itself, a press would put a caret in place of the selection. */
+function selectAll(event: Event): void {
+  const box = event.target as HTMLTextAreaElement;
+  event.preventDefault();
+  box.focus();
+  box.select();
+}
+
 /** Gives the student their hand-in: as a file, on the clipboard or, failing those, as text. */
 export class Sender {
   readonly #session: AssignmentSession;
@@ -67,7 +75,6 @@ export class Sender {
   }
 
   #textBox(text: string): TemplateResult {
-    const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
     return html`<label>
       ${say(HANDING_IN.text)}
       <textarea
@@ -75,7 +82,7 @@ export class Sender {
         translate="no"
         .value=${text}
         @focus=${selectAll}
-        @click=${selectAll}
+        @mousedown=${selectAll}
       ></textarea>
     </label>`;
   }
