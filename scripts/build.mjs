@@ -1,4 +1,5 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { packedScripts } from './build/packed-scripts.mjs';
 import { writeSite } from './build/site.mjs';
 import { run } from './run.mjs';
 
@@ -7,4 +8,5 @@ run('npx tsc --project tsconfig.build.json');
 run('npx tsc --project src/cli');
 chmodSync('dist/cli/main.js', 0o755);
 run('npx rollup --config --silent');
+writeFileSync('dist/packing/scripts.json', JSON.stringify(await packedScripts()));
 await writeSite('dist/site');

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { descriptionsPlugin } from '../descriptions.mjs';
+import { packedScriptsPlugin } from './packed-scripts.mjs';
 
 /** Gives `import source from 'worker:./x.ts'` the bundled text of that worker. */
 const workerPlugin = {
@@ -31,7 +32,7 @@ export async function bundle(entry) {
     bundle: true,
     minify: true,
     target: 'es2022',
-    plugins: [descriptionsPlugin, workerPlugin],
+    plugins: [descriptionsPlugin, workerPlugin, packedScriptsPlugin],
     metafile: true,
     write: false,
   });

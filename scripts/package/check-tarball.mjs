@@ -101,6 +101,7 @@ it('holds the built code and the manifest, and not the site', () => {
     'locales',
     'marking',
     'model',
+    'packing',
     'standalone',
   ]);
 });

@@ -2,9 +2,10 @@
 import { CLI } from '../locales/en/cli.js';
 import { ProblemError } from '../model/problem.js';
 import { mark } from './mark.js';
+import { pack } from './pack.js';
 import { tell } from './terminal.js';
 
-const COMMANDS: Record<string, (args: string[]) => Promise<void>> = { mark };
+const COMMANDS: Record<string, (args: string[]) => Promise<void>> = { mark, pack };
 
 async function run([command = '', ...args]: string[]): Promise<void> {
   if ([command, ...args].some((arg) => arg === '--help' || arg === '-h')) {

@@ -1,0 +1,32 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CLI } from '../locales/en/cli.js';
+import { parseAssignment } from '../model/homework/assignment.js';
+import { decodeText } from '../model/homework/text.js';
+import { leftOutOf } from '../model/lms/left-out.js';
+import { ProblemError } from '../model/problem.js';
+import { packPage, packScorm } from '../packing/pack.js';
+import type { Scripts } from '../packing/scripts.js';
+import { tell } from './terminal.js';
+
+/** The build writes it. */
+const SCRIPTS = new URL('../packing/scripts.json', import.meta.url);
+
+export async function pack(args: string[]): Promise<void> {
+  const [source, path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!source || !path || more.length) throw new ProblemError(CLI.needsOutput);
+  const ending = extname(path).toLowerCase();
+  if (!['.html', '.htm', '.zip'].includes(ending)) throw new ProblemError(CLI.badOutput({ path }));
+
+  const assignment = parseAssignment(decodeText(readFileSync(source)));
+  const scripts = JSON.parse(readFileSync(SCRIPTS, 'utf8')) as Scripts;
+  const isScorm = ending === '.zip';
+  const content = isScorm ? await packScorm(assignment, scripts) : packPage(assignment, scripts);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+
+  tell(CLI.packed({ path, size: Math.round(content.length / 1000) }));
+  const leftOut = isScorm && leftOutOf(assignment);
+  if (leftOut) tell(leftOut);
+}

@@ -1,0 +1,22 @@
+import type { Phrase } from '../../locales/catalog.js';
+import { ASSIGNMENT } from '../../locales/en/assignment.js';
+import { PACKING } from '../../locales/en/lms.js';
+import type { Task } from '../check-work.js';
+import type { Assignment } from '../homework/assignment.js';
+
+/** Whether work on it will have no score, which `checkWork` can tell only once there is some. */
+export function isMarkedByHand({ widget, settings }: Task): boolean {
+  if (widget !== 'simplecity') return widget === 'paint-canvas';
+  const goal = settings?.goal ?? '';
+  return typeof goal === 'string' && !goal.trim();
+}
+
+/** What a teacher must know of the tasks that an LMS's score leaves out, if there are any. */
+export function leftOutOf({ tasks }: Assignment): Phrase | undefined {
+  const titles = tasks
+    .filter(isMarkedByHand)
+    .map(({ title }) => ASSIGNMENT.quoted({ text: title }));
+  if (!titles.length) return undefined;
+  if (titles.length === tasks.length) return PACKING.allLeftOut;
+  return PACKING.leftOut({ tasks: titles });
+}

@@ -1,0 +1,39 @@
+import { PACKED_PAGE } from '../locales/en/lms.js';
+import { inEnglish } from '../locales/english.js';
+import type { Assignment } from '../model/homework/assignment.js';
+import { escapeMarkup, scriptSafeJson } from './escape.js';
+import { joinScript, type PageKind, type Scripts } from './scripts.js';
+
+const STYLE = `:root { color-scheme: light dark; background: #eef2f9; color: #1b2538 }
+@media (prefers-color-scheme: dark) { :root { background: #10151f; color: #eef2f9 } }
+body { margin: 0; font-family: system-ui, sans-serif }
+main { max-width: 1040px; margin: auto; padding: clamp(0px, 4vw - 16px, 20px) }`;
+
+/** Browser storage is shared by all who use a computer, so a page in an LMS has no key to it. */
+const ATTRIBUTES = {
+  plain: 'src="#assignment" storage-key="packed"',
+  scorm: 'src="#assignment"',
+};
+
+/** A whole page that fetches nothing. */
+export function documentFor(assignment: Assignment, scripts: Scripts, kind: PageKind): string {
+  const widgets = assignment.tasks.map(({ widget }) => widget);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(assignment.title)}</title>
+<link rel="icon" href="data:,">
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+<arcade-assignment ${ATTRIBUTES[kind]}><p>${escapeMarkup(inEnglish(PACKED_PAGE.needsScript))}</p></arcade-assignment>
+</main>
+<script type="application/json" id="assignment">${scriptSafeJson(assignment)}</script>
+<script>${joinScript(scripts, kind, widgets)}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,2 @@
+// The script of the one-file page.
+import '../../elements/assignment/index.js';

@@ -1,0 +1,2 @@
+// The script of the page in a SCORM package.
+import '../../elements/assignment/index.js';
