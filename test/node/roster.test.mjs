@@ -101,7 +101,7 @@ describe('identical work', () => {
   it('is flagged for shared odd mistakes, a long game and a drawing', async () => {
     const odd = { logic: logic(['x < 44', 'y == 33', 'x + y < 1', ...RIGHT_ANSWERS.slice(3)]) };
     assert.deepEqual(await flagged([odd, { ...odd, town: LOST_TOWN }, ...crowd]), ['0: 0', '1: 0']);
-    const long = { town: 'sc1.6.150.1.e36.h14c15m20n4e15c8e20m13.end' };
+    const long = { town: 'sc1.6.150.1.e36.h14c15m20n4e15e20e14.end' };
     assert.deepEqual(await flagged([long, long, ...crowd]), ['0: 1', '1: 1']);
     const drawings = [1, 1, 2].map((x) => ({ art: sketch(x) }));
     assert.deepEqual(await flagged(drawings, withSketch), ['0: 2', '1: 2']);
