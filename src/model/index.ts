@@ -13,4 +13,6 @@ export { StrokeError, type Stroke } from './paint/stroke.js';
 export type { BuildingType, Category } from './simplecity/buildings.js';
 export { City, type Building, type Stats } from './simplecity/city.js';
 export { RuleError, SaveFileError } from './simplecity/errors.js';
+export type { Solution } from './simplecity/solver/referee.js';
+export { solveChallenge, type SolveOptions } from './simplecity/solver/solve.js';
 export { WorkError, type Result } from './work.js';

@@ -24,11 +24,15 @@ export const readPlay = (
 ): History | undefined =>
   isBlankWork(work) ? undefined : readReplay(work, terms.challenge, objectionTo);
 
-export function checkCity(settings: GivenSettings, work: string): Result {
+/** Throws WorkError for settings under which no work can be judged. */
+export function readTerms(settings: GivenSettings): Terms {
   const terms = new Terms(readSettings(CITY_SETTINGS, settings));
   const { goalProblem, home } = terms;
   if (goalProblem) refuseSetting('goal', goalProblem);
   if (home.state === 'failed') refuseSetting('save', TERMS.save({ cause: home.problem }));
   if (!terms.isKnown) refuseSetting('src', TERMS.needsSave);
-  return resultOf(readPlay(terms, work));
+  return terms;
 }
+
+export const checkCity = (settings: GivenSettings, work: string): Result =>
+  resultOf(readPlay(readTerms(settings), work));

@@ -1,0 +1,119 @@
+import { compileProgram } from '../../expression/compile.js';
+import type { Node } from '../../expression/parse.js';
+import { seededRandom } from '../../random.js';
+import { kindOf } from '../buildings.js';
+import type { Challenge } from '../challenge.js';
+import type { City } from '../city.js';
+import { stepLimit } from '../history.js';
+import { Board } from './board.js';
+import { below, pick } from './chance.js';
+import { COSTS, EMPTY } from './cells.js';
+import { blankFigures, FIGURE_NAMES, TURN } from './figures.js';
+import { gapOf, sizeOf, type Gap } from './gap.js';
+import type { Meter } from './meter.js';
+import type { Deadline, Plan } from './plan.js';
+
+/** A plan, and how far it falls short. */
+export interface Attempt {
+  readonly plan: Plan;
+  readonly gap: number;
+}
+
+/** What a part of the search works toward. */
+export interface Aim {
+  readonly deadline: Deadline;
+  readonly gap: Gap;
+}
+
+const WORK_PER_GOAL_PART = 12;
+
+/** A challenge with a goal, in the form that every part of the search shares. */
+export class Puzzle {
+  readonly random = seededRandom(1);
+  readonly start: Board;
+  /** The codes of the buildings allowed. The cheap ones are there several times, to be picked more. */
+  readonly codes: readonly number[];
+  readonly lowestCost: number;
+  /** The cells that have a building at the start. */
+  readonly landmarks: number[] = [];
+  /** The last turn that the limit, and the longest replay, allow. */
+  readonly lastTurn: number;
+  readonly city: City;
+  readonly challenge: Challenge;
+  readonly meter: Meter;
+  readonly gap: Gap;
+  readonly #goal: Node;
+  readonly #isOnGrid: Uint8Array;
+
+  constructor(city: City, challenge: Challenge, meter: Meter) {
+    this.city = city;
+    this.challenge = challenge;
+    this.meter = meter;
+    this.start = this.newBoard();
+    const allowed = challenge.allowed.map((type) => kindOf(type).code);
+    this.lowestCost = Math.min(...allowed.map((code) => COSTS[code]!));
+    this.codes = [...allowed, ...allowed.filter((code) => COSTS[code] === this.lowestCost)];
+    this.lastTurn = Math.min(
+      challenge.turnLimit ?? Number.MAX_SAFE_INTEGER,
+      city.turn + stepLimit(city.size),
+    );
+    this.#goal = compileProgram(challenge.goal!, { variables: FIGURE_NAMES }).tree;
+    this.gap = this.#metered(gapOf(this.#goal));
+    this.#isOnGrid = new Uint8Array(this.start.words.length);
+    for (let x = 0; x < city.size; x++) {
+      const first = this.start.cellAt({ x, y: 0 });
+      this.#isOnGrid.fill(1, first, first + city.size);
+    }
+    for (let cell = 0; cell < this.#isOnGrid.length; cell++) {
+      if (this.start.codeAt(cell) !== EMPTY) this.landmarks.push(cell);
+    }
+  }
+
+  newBoard(): Board {
+    return new Board(this.city, this.meter);
+  }
+
+  /** Whether the goal could hold on this turn, going by the turn alone. */
+  isOpenOn(turn: number, gap = this.gap): boolean {
+    const figures = blankFigures();
+    figures[TURN] = turn;
+    return gap(figures) < Infinity;
+  }
+
+  /** With `isNarrow`, it takes one side of each `or` by chance: the nearer side may be out of reach. */
+  aimAt(turn: number, isNarrow = false): Aim {
+    const isJudgedOnArrival = turn === this.challenge.turnLimit && turn > this.city.turn;
+    const deadline = { turn, lastBuildingTurn: isJudgedOnArrival ? turn - 1 : turn };
+    if (!isNarrow) return { deadline, gap: this.gap };
+    const gap = this.#metered(gapOf(this.#goal, (sides) => [pick(this.random, sides)]));
+    return { deadline, gap: this.isOpenOn(turn, gap) ? gap : this.gap };
+  }
+
+  /** A cell a step or two away, or the same one. */
+  cellNear(cell: number): number {
+    const { width } = this.start;
+    for (let steps = this.random() < 0.6 ? 1 : 2; steps > 0; steps--) {
+      const side = below(this.random, 4);
+      const next = cell + (side & 1 ? 1 : -1) * (side & 2 ? 1 : width);
+      if (this.#isOnGrid[next]) cell = next;
+    }
+    return cell;
+  }
+
+  /** A cell of a central square with room for so many buildings, which keeps a big city's work small. */
+  cellAmong(buildings: number): number {
+    const { size } = this.city;
+    const side = Math.min(size, 4 + Math.ceil(1.5 * Math.sqrt(buildings)));
+    const margin = (size - side) >> 1;
+    const [x, y] = [margin + below(this.random, side), margin + below(this.random, side)];
+    return this.start.cellAt({ x, y });
+  }
+
+  #metered(gap: Gap): Gap {
+    const work = WORK_PER_GOAL_PART * sizeOf(this.#goal);
+    return (figures) => {
+      this.meter.done += work;
+      return gap(figures);
+    };
+  }
+}
