@@ -1,58 +1,65 @@
 // The text that a teacher takes away from the builder.
-import { attributesOf, idFor } from './mount.js';
-import type { Values, Widget } from './widgets.js';
+import { textFor, textSetting, type GivenSettings } from '../../src/model/settings.js';
+import { tagCode } from './tags.js';
+import type { Widget } from './widgets.js';
 
-/** Within quotes, `<` and `>` mean nothing to HTML, and a goal reads better with them. */
-const quoted = (value: string | number) =>
-  `"${String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
+/** Longer values go in the fragment, which no server sees and so none can find too long. */
+const LONGEST_IN_QUERY = 200;
 
-function openingTag(tag: string, attributes: [string, string | number][]) {
-  const parts = attributes.map(([name, value]) => `${name}=${quoted(value)}`);
-  const oneLine = `<${[tag, ...parts].join(' ')}>`;
-  return oneLine.length <= 72 ? oneLine : `<${[tag, ...parts].join('\n  ')}\n>`;
+/** The same file for a snippet and for an iframe, wherever each ends up. Undefined if it is no address. */
+export function wholeAddress(src: string): string | undefined {
+  try {
+    return src.startsWith('#') ? undefined : new URL(src, location.href).href;
+  } catch {
+    return undefined;
+  }
 }
 
-export function snippet(widget: Widget, values: Values): string {
-  const lines = [
-    `<script src="${widget.name}.js"></script>`,
-    `${openingTag(widget.tag, attributesOf(widget, values))}</${widget.tag}>`,
-  ];
-  // A script's text has no escapes. Only a save's title and comments can hold a `<`.
-  if (values.save)
-    lines.push(
-      `<script type="text/plain" id="${idFor(values.save)}">`,
-      values.save.replaceAll('<', '‹'),
-      '</script>',
-    );
-  return lines.join('\n');
+/** In the order of the form, with what may be long at the end. */
+export function attributesFor({ options }: Widget, settings: GivenSettings): [string, string][] {
+  const names = new Set([...options.map(({ attribute }) => attribute), ...Object.keys(settings)]);
+  return [...names]
+    .filter((name) => settings[name] !== undefined)
+    .map((name) => {
+      const text = textFor(textSetting(name), settings[name]);
+      return [name, name === 'src' ? (wholeAddress(text) ?? text) : text];
+    });
 }
 
-/** Long texts go in the fragment, which no server sees and so none can find too long. */
-export function embedAddress({ name, options, texts = [] }: Widget, values: Values): string {
-  const pairs = (names: string[]) =>
-    names.filter((key) => values[key]).map((key) => [key, values[key]!]);
-  const address = new URL('embed.html', location.href);
-  address.search = new URLSearchParams([
-    ['widget', name],
-    ...pairs(options.map((option) => option.attribute)),
-  ]).toString();
-  address.hash = new URLSearchParams(pairs(texts.map((text) => text.name))).toString();
-  return address.href;
+const scriptCode = (name: string) => tagCode('script', [['src', `${name}.js`]]);
+
+export const snippet = (widget: Widget, settings: GivenSettings): string =>
+  `${scriptCode(widget.name)}\n${tagCode(widget.tag, attributesFor(widget, settings))}`;
+
+export const assignmentSnippet = (fileName: string): string =>
+  `${scriptCode('all')}\n${tagCode('arcade-assignment', [
+    ['src', fileName],
+    ['storage-key', 'homework'],
+  ])}`;
+
+export function embedAddress(widget: Widget, settings: GivenSettings): string {
+  const query = new URLSearchParams({ widget: widget.name });
+  const fragment = new URLSearchParams();
+  for (const [name, value] of attributesFor(widget, settings)) {
+    const isLong = value.length > LONGEST_IN_QUERY || widget.texts?.some((it) => it.name === name);
+    (isLong ? fragment : query).set(name, value);
+  }
+  const parts = { search: query.toString(), hash: fragment.toString() };
+  return Object.assign(new URL('embed.html', location.href), parts).href;
 }
 
-export function iframeCode(widget: Widget, values: Values): string {
-  const { title, frame } = widget;
+export function iframeCode({ title, frame }: Pick<Widget, 'title' | 'frame'>, src: string): string {
   const { width, height, phoneHeight } = frame;
   const styles = ['max-width: 100%', 'border: 0'];
   // A style attribute has no media queries, but this steps from one height to the other at 660px.
   if (phoneHeight)
     styles.push(`height: clamp(${height}px, (660px - 100vw) * 999, ${phoneHeight}px)`);
-  return `${openingTag('iframe', [
-    ['src', embedAddress(widget, values)],
+  return tagCode('iframe', [
+    ['src', src],
     ['title', title],
     ['width', width],
     ['height', height],
     ['allow', 'clipboard-write'],
     ['style', styles.join('; ')],
-  ])}</iframe>`;
+  ]);
 }

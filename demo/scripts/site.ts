@@ -1,18 +1,21 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { downloadScript } from './script-download.js';
+import { portable } from './tags.js';
 import { reviveTranslatedText } from '../../src/elements/shared/extensions.js';
 
 /** Odd parts are a tag's name or a quoted value. */
 const highlighted = (code: string) =>
   code
-    .split(/(<\/?[a-z-]+|"[^"]*")/)
+    .split(/(<\/?[a-z-]+|"[^"]*"|'[^']*')/)
     .map((part, index) =>
       index % 2 ? html`<span class=${part[0] === '<' ? 'tag' : 'value'}>${part}</span>` : part,
     );
 
 /** Code to take away, with a Copy button and, given `download`, a link to that standalone script. */
 class SiteSnippet extends LitElement {
-  static override properties = { code: {}, label: {}, download: {}, status: { state: true } };
+  static override properties = { code: { converter: portable }, label: {}, download: {}, status: { state: true } };
 
+  /** As an attribute it is markup, which is rewritten so that it can be pasted anywhere. */
   declare code: string;
   declare label?: string;
   declare download?: string;
@@ -38,6 +41,12 @@ class SiteSnippet extends LitElement {
     }
   }
 
+  #download(click: Event) {
+    downloadScript(click, this.download!).catch(() => {
+      this.status = `Copy ${this.download} from the folder standalone.`;
+    });
+  }
+
   protected override render() {
     const { code, label = 'Snippet', download } = this;
     return html`<div class="snippet-bar">
@@ -55,7 +64,7 @@ class SiteSnippet extends LitElement {
       ${
         download
           ? html`<p>
-              <a href="standalone/${download}" download>Download ${download}</a> and put it beside
+              <a href="standalone/${download}" download @click=${this.#download}>Download ${download}</a> and put it beside
               your page.
             </p>`
           : nothing

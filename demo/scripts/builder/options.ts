@@ -1,0 +1,82 @@
+// A widget's options, from its description.
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Option } from '../../../src/elements/shared/description.js';
+import { wholeAddress } from '../code.js';
+import { settingOf } from '../widgets.js';
+import { setValues, valueField, type Bench } from './bench.js';
+import { remarks, selectField, textField } from './controls.js';
+
+/** The editors have their own controls for these. */
+const IN_EDITORS = ['size', 'puzzles'];
+/** An assignment has no use for these, but shows any that a file has brought. */
+const FOR_ONE_WIDGET = ['storage-key', 'name', 'src', 'target', 'replay'];
+/** No text means every choice, so this stands for none. */
+const NONE = 'none';
+
+function checkboxes(bench: Bench, { attribute, label, someOf = [] }: Option) {
+  const { value, fault } = valueField(bench, attribute, label);
+  const ticked = value?.trim() ? value.split(/[\s,]+/) : someOf;
+  function toggle(choice: string) {
+    const next = someOf.filter((each) => ticked.includes(each) !== (each === choice));
+    setValues(bench, { [attribute]: next.length === someOf.length ? '' : next.join(' ') || NONE });
+  }
+  return html`<fieldset class="field" aria-describedby="about-${attribute}">
+    <legend>${label}</legend>
+    <div class="checks">
+      ${someOf.map(
+        (choice) =>
+          html`<label class="choice">
+            <input
+              type="checkbox"
+              autocomplete="off"
+              aria-invalid=${!!fault}
+              .checked=${live(ticked.includes(choice))}
+              @change=${() => toggle(choice)}
+            />${choice.replace('-', ' ')}
+          </label>`,
+      )}
+    </div>
+    ${remarks({ name: attribute, fault: fault && 'Tick at least one.' })}
+  </fieldset>`;
+}
+
+function addressWarning(text = ''): string | undefined {
+  const address = text.trim() && wholeAddress(text.trim());
+  if (!address || /^https?:/i.test(text.trim())) return undefined;
+  return `This stands for ${address}. For a file on your own site, give its whole address.`;
+}
+
+function optionField(bench: Bench, option: Option) {
+  const { attribute, label, hint, oneOf, someOf, hasLines } = option;
+  if (someOf) return checkboxes(bench, option);
+  const spec = { ...valueField(bench, attribute, label), hint };
+  if (oneOf) return selectField(spec, Object.entries(oneOf));
+  if (attribute === 'src') return textField({ ...spec, warning: addressWarning(spec.value) });
+  const usual = settingOf(bench.widget, attribute)?.fallback as string | number | undefined;
+  return textField({ ...spec, placeholder: usual?.toString(), rows: hasLines ? 6 : undefined });
+}
+
+function textsOf(bench: Bench) {
+  return (bench.widget.texts ?? []).map(({ name, label, hint }) => {
+    const spec = { ...valueField(bench, name, label), hint, rows: 2 };
+    // A pasted save brings its own figures.
+    const onInput = (save: string) =>
+      setValues(bench, { save, ...(save.trim() && { size: '', budget: '', turn: '' }) }, name);
+    return { name, field: textField(name === 'save' ? { ...spec, onInput } : spec) };
+  });
+}
+
+/** `verdict` goes under the terms of a challenge. */
+export function options(bench: Bench, verdict: unknown): TemplateResult {
+  const { mode, widget, task } = bench;
+  const isShown = (name: string) =>
+    !IN_EDITORS.includes(name) &&
+    (mode === 'widget' || !FOR_ONE_WIDGET.includes(name) || name in task.values);
+  const fields = widget.options.map((option) => ({
+    name: option.attribute,
+    field: [optionField(bench, option), option.attribute === 'turn-limit' ? verdict : ''],
+  }));
+  const shown = [...fields, ...textsOf(bench)].filter(({ name }) => isShown(name));
+  return html`${shown.map(({ field }) => field)}`;
+}

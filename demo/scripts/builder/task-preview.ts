@@ -1,0 +1,44 @@
+import type { WidgetElement } from '../../../src/elements/shared/widget-element.js';
+import type { GivenSettings } from '../../../src/model/settings.js';
+import type { City } from '../../../src/model/simplecity/city.js';
+import { attributesFor } from '../code.js';
+import type { Widget } from '../widgets.js';
+import type { Bench } from './bench.js';
+
+/** Long enough that the game does not start again at every key. */
+const DELAY = 300;
+
+/** A trial run neither resumes nor overwrites anyone's saved play, and may be left with no question. */
+export function trialTag(widget: Widget, settings: GivenSettings): WidgetElement {
+  const tag = document.createElement(widget.tag) as WidgetElement;
+  for (const [name, value] of attributesFor(widget, settings)) {
+    if (name !== 'storage-key') tag.setAttribute(name, value);
+  }
+  tag.reportTo = () => {};
+  return tag;
+}
+
+/** The open task's widget, to play. While a field has a fault, the last one stays, dimmed. */
+export class TaskPreview extends HTMLElement {
+  #wanted = '';
+  #timer?: number;
+
+  get city(): City | undefined {
+    return (this.firstElementChild as { city?: City } | null)?.city;
+  }
+
+  set bench({ widget, task, checked: { settings } }: Bench) {
+    this.inert = !settings;
+    const { replay } = task.values;
+    const wanted = JSON.stringify([settings, replay]);
+    if (!settings || wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    const show = () => {
+      const tag = trialTag(widget, settings);
+      this.replaceChildren(tag);
+      if (replay?.trim()) Object.assign(tag, { replay });
+    };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(show, this.firstElementChild ? DELAY : 0);
+  }
+}

@@ -1,0 +1,81 @@
+// The two files that the builder opens: an assignment, and a backup of a draft.
+import { parseAssignment, type Assignment, type AssignmentTask } from '../homework/assignment.js';
+import { readSettings, textFor, textSetting } from '../settings.js';
+import { City } from '../simplecity/city.js';
+import { readOwnPuzzles } from '../trux-falsy/own-puzzles.js';
+import { TRUX_SETTINGS } from '../trux-falsy/settings.js';
+import { readWork, writeWork } from '../work.js';
+import { checkDraft } from './draft-check.js';
+import { DRAFT_FORMAT, type Draft, type DraftPuzzle, type DraftTask } from './draft.js';
+import { digitsOf } from './puzzle-check.js';
+import { valuesFor } from './starting-city.js';
+
+export const writeAssignment = (assignment: Assignment): string =>
+  `${JSON.stringify(assignment, undefined, 2)}\n`;
+
+/** Unlike an assignment, it has the answers, and any field that has a fault. */
+export const writeBackup = (draft: Draft): string => writeWork(DRAFT_FORMAT, draft);
+
+function truxFields({ settings }: AssignmentTask): Pick<DraftTask, 'values' | 'puzzles'> {
+  const { syntax, lockSyntax, puzzles: json } = readSettings(TRUX_SETTINGS, settings);
+  const values = { syntax: syntax === 'c' ? syntax : '', 'lock-syntax': lockSyntax ? 'true' : '' };
+  if (!json?.trim()) return { values, puzzles: [] };
+  const written = JSON.parse(json.trim()) as Partial<DraftPuzzle>[];
+  const puzzles = readOwnPuzzles(json, syntax, []).map(({ id, target, own }, index) => {
+    const { picture, answer, starter } = written[index]!;
+    return {
+      id,
+      title: own!.title ?? '',
+      hint: own!.hint ?? '',
+      picture: picture ? digitsOf(target) : '',
+      answer: answer ?? '',
+      par: `${own!.par ?? ''}`,
+      starter: starter ?? '',
+    };
+  });
+  return { values, puzzles };
+}
+
+function draftTaskOf(task: AssignmentTask): DraftTask {
+  const { id, widget, title, points, instructions, settings } = task;
+  // Where a file has a `src`, its inline twin is what counts.
+  const texts = Object.entries(settings)
+    .filter(([name, value]) => value != null && name !== 'src' && name !== 'puzzles')
+    .map(([name, value]) => [name, textFor(textSetting(name), value)] as const);
+  const values = Object.fromEntries(texts);
+  const trux = widget === 'trux-falsy' ? truxFields(task) : undefined;
+  const city = values.save ? valuesFor(City.parse(values.save)) : undefined;
+  return {
+    id,
+    widget,
+    title,
+    points: `${points}`,
+    instructions,
+    values: { ...values, ...city, ...trux?.values },
+    puzzles: trux?.puzzles ?? [],
+  };
+}
+
+const draftOf = ({ id, title, tasks }: Assignment): Draft => ({
+  id,
+  title,
+  tasks: tasks.map(draftTaskOf),
+});
+
+export interface OpenedFile {
+  readonly draft: Draft;
+  /** Whether this is the draft that the file was made from, unchanged since. */
+  matches(other: Draft): boolean;
+}
+
+/** Throws WorkError. */
+export function openFile(text: string): OpenedFile {
+  if (!/^\s*\{\s*"widget"\s*:\s*"builder"/.test(text)) {
+    const draft = draftOf(parseAssignment(text));
+    const handedOut = (each: Draft) => JSON.stringify(checkDraft(each).assignment);
+    const own = handedOut(draft);
+    return { draft, matches: (other) => !!own && other.id === draft.id && handedOut(other) === own };
+  }
+  const draft = readWork(DRAFT_FORMAT, text)!;
+  return { draft, matches: (other) => writeBackup(other) === writeBackup(draft) };
+}
