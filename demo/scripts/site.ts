@@ -13,7 +13,12 @@ const highlighted = (code: string) =>
 
 /** Code to take away, with a Copy button and, given `download`, a link to that standalone script. */
 class SiteSnippet extends LitElement {
-  static override properties = { code: { converter: portable }, label: {}, download: {}, status: { state: true } };
+  static override properties = {
+    code: { converter: (markup: string | null) => portable(markup ?? '') },
+    label: {},
+    download: {},
+    status: { state: true },
+  };
 
   /** As an attribute it is markup, which is rewritten so that it can be pasted anywhere. */
   declare code: string;
@@ -64,8 +69,10 @@ class SiteSnippet extends LitElement {
       ${
         download
           ? html`<p>
-              <a href="standalone/${download}" download @click=${this.#download}>Download ${download}</a> and put it beside
-              your page.
+              <a href="standalone/${download}" download @click=${this.#download}
+                >Download ${download}</a
+              >
+              and put it beside your page.
             </p>`
           : nothing
       }`;

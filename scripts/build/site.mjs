@@ -88,9 +88,20 @@ export async function siteFile(name) {
   return name.endsWith('.html') ? renderPage(name) : readFileSync(`${SOURCE}/${name}`, 'utf8');
 }
 
+/** A page on disk can fetch no script to offer as a download, but can run one that hands over its text. */
+function writeDownloads(folder) {
+  mkdirSync(folder);
+  for (const name of readdirSync('dist/standalone').filter((file) => file.endsWith('.js'))) {
+    const detail = JSON.stringify(readFileSync(`dist/standalone/${name}`, 'utf8'));
+    const code = `document.currentScript.dispatchEvent(new CustomEvent('text', { detail: ${detail} }));\n`;
+    writeFileSync(`${folder}/${name}`, code);
+  }
+}
+
 /** Every address in the result is relative, so it works in any folder of any host. */
 export async function writeSite(folder) {
   cpSync('dist/standalone', `${folder}/standalone`, { recursive: true });
+  writeDownloads(`${folder}/downloads`);
   mkdirSync(`${folder}/${SAMPLES}`);
   for (const name of fileNames()) writeFileSync(`${folder}/${name}`, await siteFile(name));
 }

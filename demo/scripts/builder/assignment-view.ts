@@ -49,7 +49,9 @@ function standing({ task, warnings, challenge }: CheckedEntry, search: WinSearch
 function taskList({ workspace, checked, bench, search }: AssignmentParts) {
   const { title, tasks } = workspace.draft;
   const cards = tasks.map(({ id, title }, index) => ({
-    label: html`<span><b>${index + 1}. ${title}</b> ${standing(checked.tasks[index]!, search)}</span>`,
+    label: html`<span
+      ><b>${index + 1}. ${title}</b> ${standing(checked.tasks[index]!, search)}</span
+    >`,
     isChosen: id === bench?.task.id,
     choose: () => workspace.show({ task: id }),
   }));

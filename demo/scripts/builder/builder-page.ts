@@ -51,8 +51,11 @@ export class BuilderPage extends PageElement {
       checked: this.#checked?.tasks[draft.tasks.indexOf(task)] ?? checkTask(task, browserFaults),
       editing: workspace.editing(task),
     };
-    const tasks: (CheckedTask | undefined)[] = [this.#bench?.checked, ...(this.#checked?.tasks ?? [])];
-    this.#search.follow(tasks.flatMap((each) => each?.challenge ?? []));
+    const tasks: (CheckedTask | undefined)[] = [
+      this.#bench?.checked,
+      ...(this.#checked?.tasks ?? []),
+    ];
+    this.#search.follow(tasks.map((each) => each?.challenge).filter((challenge) => !!challenge));
   }
 
   readonly #showFault = async (): Promise<void> => {

@@ -26,7 +26,8 @@ export async function open(workspace: Workspace, file: Blob, name: string): Prom
   const refuse = (cause: string) =>
     workspace.tell({ text: `${name} was not opened. ${cause}`, isFault: true });
   if (file.size > MOST_BYTES) return refuse('It is too large to be an assignment.');
-  if (/\.(html?|zip)$/i.test(name)) return refuse('Choose the assignment file, which ends in .json.');
+  if (/\.(html?|zip)$/i.test(name))
+    return refuse('Choose the assignment file, which ends in .json.');
   const bytes = await firstBytesOf(file, MOST_BYTES).catch(() => undefined);
   if (!bytes) return refuse('It could not be read.');
   try {
@@ -45,7 +46,10 @@ function list(workspace: Workspace) {
   });
   if (!assignmentKeys.includes(current)) entries.push([current, 'A new one']);
   const onInput = (key: string) => workspace.show({ key });
-  return selectField({ name: 'draft', label: 'Your assignments', value: current, onInput }, entries);
+  return selectField(
+    { name: 'draft', label: 'Your assignments', value: current, onInput },
+    entries,
+  );
 }
 
 export function filesBar(workspace: Workspace): TemplateResult {

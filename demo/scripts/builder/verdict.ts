@@ -50,7 +50,9 @@ function actionFor(challenge: GivenSettings, search: WinSearch): [string, () => 
     return ['Watch', () => watch(challenge, outcome.replay, summaryOf(outcome))];
   }
   const isOver = outcome.state === 'cancelled' || outcome.state === 'failed';
-  return isOver ? ['Check', () => search.retry(challenge)] : ['Cancel', () => search.cancel(challenge)];
+  return isOver
+    ? ['Check', () => search.retry(challenge)]
+    : ['Cancel', () => search.cancel(challenge)];
 }
 
 export function verdict(challenge: GivenSettings, search: WinSearch): TemplateResult {

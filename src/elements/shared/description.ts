@@ -15,6 +15,8 @@ export interface Option extends Field {
   /** Labels by value. */
   readonly oneOf?: Readonly<Record<string, string>>;
   readonly someOf?: readonly string[];
+  /** Whether its text may have several lines. */
+  readonly hasLines?: boolean;
 }
 
 export const STORAGE_KEY: Option = {

@@ -24,7 +24,7 @@ function idleWin(challenge: Challenge, start: City): number | undefined {
 export function challengeWarnings({ challenge, home }: Terms): Findings {
   const { goal, turnLimit: limit = Infinity } = challenge;
   if (!goal) return limit < Infinity ? { 'turn-limit': WARNINGS.noGoal({ limit }) } : {};
-  const size = NEW_GAME_SIZES.usual;
+  const size = NEW_GAME_SIZES.largest;
   const start = home.state === 'none' ? City.create(size) : home.city;
   if (!start) return {};
 

@@ -74,7 +74,10 @@ export function openFile(text: string): OpenedFile {
     const draft = draftOf(parseAssignment(text));
     const handedOut = (each: Draft) => JSON.stringify(checkDraft(each).assignment);
     const own = handedOut(draft);
-    return { draft, matches: (other) => !!own && other.id === draft.id && handedOut(other) === own };
+    return {
+      draft,
+      matches: (other) => !!own && other.id === draft.id && handedOut(other) === own,
+    };
   }
   const draft = readWork(DRAFT_FORMAT, text)!;
   return { draft, matches: (other) => writeBackup(other) === writeBackup(draft) };

@@ -6,7 +6,6 @@ import { checkWork } from '../check-work.js';
 import { problemOf } from '../problem.js';
 import { meansOn, readSettings, type GivenSettings } from '../settings.js';
 import type { City } from '../simplecity/city.js';
-import { NEW_GAME_SIZES } from '../simplecity/grid.js';
 import { CITY_SETTINGS } from '../simplecity/settings.js';
 import { Terms } from '../simplecity/terms.js';
 import { Fault } from '../trux-falsy/fault.js';
@@ -76,7 +75,7 @@ function checkCity({ widget, values }: DraftTask, { src, ...given }: GivenSettin
   const terms = new Terms(readSettings(CITY_SETTINGS, settings));
   const warnings = canJudge ? challengeWarnings(terms) : {};
   if (hasAny(faults)) return { faults, warnings, puzzles: [], city };
-  const { size = terms.home.city ? undefined : NEW_GAME_SIZES.usual, save, goal, allow } = settings;
+  const { size, save, goal, allow } = settings;
   const challenge = { size, save, goal, allow, 'turn-limit': settings['turn-limit'] };
   return { settings, faults, warnings, puzzles: [], city, ...(goal && !src ? { challenge } : {}) };
 }
@@ -90,7 +89,11 @@ function checkTrux(task: DraftTask, { src, ...given }: GivenSettings): CheckedTa
   const entries = puzzles.flatMap(({ entry }) => entry ?? []);
   if (src && puzzles.length) faults.src = FIELD_FAULTS.ownPuzzlesToo;
   if (src && given.target) faults.target = TARGETS.notAlone;
-  const sound = withoutFaults(widget, entries.length ? { ...given, puzzles: entries } : given, faults);
+  const sound = withoutFaults(
+    widget,
+    entries.length ? { ...given, puzzles: entries } : given,
+    faults,
+  );
   const isSound = !hasAny(faults) && entries.length === puzzles.length;
   const settings = src ? { ...sound, src } : sound;
   return { settings: isSound ? settings : undefined, faults, warnings: {}, puzzles };
