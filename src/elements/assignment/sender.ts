@@ -29,6 +29,7 @@ function fileNameOf({ assignmentId, student }: HandIn): string {
 async function copy(text: Promise<string>): Promise<void> {
   if (!window.ClipboardItem) return navigator.clipboard.writeText(await text);
   const blob = text.then((line) => new Blob([line], { type: 'text/plain' }));
+  // eslint-disable-next-line local/browser-floor -- tested for above
   await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
 }
 
