@@ -19,6 +19,10 @@ export const boardStyles = css`
   .boards {
     display: grid;
     grid-template-columns: 1fr 1fr;
+    width: 100%;
+    /* On a laptop, this leaves room for the answer and its message under a page's own heading. */
+    max-width: max(32em, 200vh - 62em);
+    margin: auto;
     gap: 0.3em clamp(0.6em, 3cqi, 2em);
   }
   .board {
@@ -173,11 +177,30 @@ export const boardStyles = css`
       filter: brightness(1.25);
     }
   }
-  /* Narrower, and cells side by side would be too small to tap. */
-  @container (width < 600px) {
+  /* The two stay side by side, so that they fit on a phone's screen with the answer and the keys. */
+  @container (width < 520px) {
     .boards {
-      grid-template-columns: minmax(0, 18em);
-      justify-content: center;
+      gap: 0.1em;
+      font-size: 0.8em;
+    }
+    .board {
+      grid-template-columns: 0.9em minmax(0, 1fr) 0.7em;
+    }
+    .caption {
+      gap: 0.3em;
+      white-space: nowrap;
+    }
+    .filled::before {
+      box-shadow: inset 0 -2px #0003;
+    }
+    .cell::before {
+      inset: 0.5px;
+    }
+    .cell.missing::before {
+      border-width: 1.5px;
+    }
+    .cell.extra::before {
+      background-size: 60% 60%;
     }
   }
   @media (forced-colors: active) {

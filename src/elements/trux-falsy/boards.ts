@@ -22,7 +22,7 @@ interface Board {
 const axis = (name: 'x' | 'y', current?: number) =>
   html`<div class="axis ${name}" aria-hidden="true">
     ${STEPS.map((step) => html`<span class=${step === current ? 'current' : ''}>${step}</span>`)}
-    <i>${name}</i>
+    <i translate="no">${name}</i>
   </div>`;
 
 function board({ id, name, note, description, picture, marks }: Board, cursor: Cursor) {

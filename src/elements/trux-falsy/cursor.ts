@@ -1,4 +1,4 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { LitElement } from 'lit';
 import { CELL_COUNT, cellAt, SIZE } from '../../model/trux-falsy/picture.js';
 import { isShortcut } from '../shared/keys.js';
 import { reactive } from '../shared/reactive.js';
@@ -13,10 +13,12 @@ const indexOf = ({ currentTarget, target }: Event) =>
 
 /** The cell that the player points at or has reached by keyboard, the same on both boards. */
 export class Cursor {
+  readonly #host: LitElement;
   readonly #state: { tabStop: number; index?: number };
   #focused?: number;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: LitElement) {
+    this.#host = host;
     this.#state = reactive(host, { tabStop: CELL_COUNT - SIZE });
   }
 
@@ -44,6 +46,11 @@ export class Cursor {
   };
 
   readonly onBlur = (): void => this.#show((this.#focused = undefined));
+
+  /** Puts the working away, since on a touch screen it lies over the message. */
+  readonly leave = (): void => {
+    this.#host.renderRoot.querySelector<HTMLElement>('.cell:focus')?.blur();
+  };
 
   readonly onKey = (event: KeyboardEvent): void => {
     const index = indexOf(event);

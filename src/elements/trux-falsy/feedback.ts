@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
+import { TUTOR } from '../../locales/en/trux-falsy-tutor.js';
 import { BOARDS, TARGETS, TRUX } from '../../locales/en/trux-falsy.js';
-import { findChainTrap } from '../../model/expression/chain-trap.js';
 import type { ExpressionError } from '../../model/expression/index.js';
 import { workOut } from '../../model/expression/working.js';
 import { clip } from '../../model/problem.js';
@@ -14,6 +14,7 @@ import type { TruxFalsySession } from '../../model/trux-falsy/session.js';
 import { answerLength } from '../../model/trux-falsy/stars.js';
 import { say } from '../shared/say.js';
 import { starRow } from './art.js';
+import { keepFocus } from './keypad.js';
 import { cellName, SYNTAX_NAMES } from './wording.js';
 
 /** How much of the source is shown on each side of an error, and of the error itself. */
@@ -27,12 +28,14 @@ export const prose = (source: Phrase | string, respell = (code: string) => code)
     .split('`')
     .map((part, index) => (index % 2 ? html`<code>${respell(part)}</code>` : part));
 
-export function markedError(source: string, error: ExpressionError): TemplateResult {
+/** `why` takes the place of the error's own sentence. */
+function markedError(source: string, error: ExpressionError, why?: Phrase): TemplateResult {
   const { start, end, problem } = error;
   const before = (start > CONTEXT ? '…' : '') + source.slice(Math.max(0, start - CONTEXT), start);
   const mark = html`<mark>${clip(source.slice(start, end), CONTEXT)}</mark>`;
   return html`<p class="error">
-    <code>${before}${mark}${clip(source.slice(end), CONTEXT)}</code> ${say(problem)}
+    <code>${before}${mark}${clip(source.slice(end), CONTEXT)}</code>
+    <span>${why ? prose(why) : say(problem)}</span>
   </p>`;
 }
 
@@ -43,10 +46,10 @@ export const faultView = ({ field, reason, excerpt }: Fault): TemplateResult =>
     ${excerpt ? markedError(excerpt.source, excerpt.error) : html`<p class="error">${say(reason)}</p>`}
   </div>`;
 
-function tally({ picture, puzzle }: AnswerBox) {
+function tally({ picture, puzzle, advice }: AnswerBox) {
   const marks = mismatches(picture!, puzzle.target);
   const count = (mark: Mismatch) => marks.filter((each) => each === mark).length;
-  return html`<p class="legend">
+  return html`<p class="legend ${advice.notes.length ? 'advised' : ''}">
     <span><i class="missing"></i>${say(BOARDS.missingCount({ count: count('missing') }))}</span>
     <span><i class="extra"></i>${say(BOARDS.extraCount({ count: count('extra') }))}</span>
   </p>`;
@@ -68,22 +71,33 @@ function success(session: TruxFalsySession, { attempt, puzzle, text }: AnswerBox
   </div>`;
 }
 
-/** How the answer stands. */
-export function verdict(session: TruxFalsySession, box: AnswerBox): unknown {
-  const { error, stars, program } = box.attempt;
-  const trap = program && !error && findChainTrap(program);
+const note = (phrase: Phrase) => html`<p class="note">${prose(phrase)}</p>`;
+
+function standing(session: TruxFalsySession, box: AnswerBox) {
+  const { puzzle, text, syntax, attempt, advice } = box;
+  if (!counts(puzzle, syntax)) return note(TRUX.otherSyntax({ language: SYNTAX_NAMES[syntax] }));
+  if (attempt.error) return markedError(text, attempt.error, advice.notes[0]);
+  if (!attempt.program)
+    return html`<p>${say(session.isReview ? TRUX.unanswered : TRUX.prompt)}</p>`;
+  return attempt.stars ? success(session, box) : tally(box);
+}
+
+/** How the answer stands, and what may be wrong with it. */
+export function verdict(
+  session: TruxFalsySession,
+  box: AnswerBox,
+  onMend: (event: MouseEvent) => void,
+): unknown {
+  const { notes, mend } = box.advice;
   const entry = session.entryOf(box.puzzle);
-  const note = (phrase: Phrase) => html`<p class="note">${prose(phrase)}</p>`;
-  const standing = () => {
-    if (!counts(box.puzzle, box.syntax))
-      return note(TRUX.otherSyntax({ language: SYNTAX_NAMES[box.syntax] }));
-    if (error) return markedError(box.text, error);
-    if (!program) return html`<p>${say(session.isReview ? TRUX.unanswered : TRUX.prompt)}</p>`;
-    return stars ? success(session, box) : tally(box);
-  };
   return [
-    standing(),
-    trap ? note(TRUX.chainTrap(trap)) : nothing,
+    standing(session, box),
+    box.attempt.error ? nothing : notes.map(note),
+    mend && !session.isReview
+      ? html`<button class="mend" @mousedown=${keepFocus} @click=${onMend}>
+          <span>${prose(TUTOR.mend({ mend }))}</span>
+        </button>`
+      : nothing,
     entry.stars && !entry.solution ? note(TRUX.solveAgain) : nothing,
   ];
 }
@@ -99,7 +113,7 @@ export function working(
   const steps = attempt.program ? workOut(attempt.program, cell) : [];
   if (steps.length > MOST_STEPS) steps.splice(MOST_STEPS - 2, steps.length - MOST_STEPS + 1, '…');
   const result = attempt.picture && truth(attempt.picture[index]);
-  return html`<b>${cellName(cell)}</b>
+  return html`<b translate="no">${cellName(cell)}</b>
     ${steps.map((step, nth) => html`<span>${nth ? ARROW : ''}<code>${step}</code></span>`)}
     <span>
       ${result && result !== steps.at(-1) ? prose(TRUX.countsAs({ truth: result })) : nothing}

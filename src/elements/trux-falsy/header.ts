@@ -39,6 +39,7 @@ export const syntaxSwitch = (
     ${SYNTAXES.map(
       (syntax) =>
         html`<button
+          translate="no"
           aria-pressed=${syntax === current}
           ?disabled=${!onChoose && syntax !== current}
           @click=${() => onChoose?.(syntax)}
@@ -51,11 +52,14 @@ export const syntaxSwitch = (
 export function lockedSyntax(syntax: Syntax): TemplateResult {
   const language = SYNTAX_NAMES[syntax];
   return html`<p class="switch locked" title=${say(TRUX.lockedSyntax({ language }))}>
-    ${icon(LOCK)}${language}
+    ${icon(LOCK)}<span translate="no">${language}</span>
   </p>`;
 }
 
-export const helpButton = (isOpen: boolean, onToggle: () => void): TemplateResult =>
+export const helpButton = (
+  isOpen: boolean,
+  onToggle: (event: MouseEvent) => void,
+): TemplateResult =>
   html`<button class="help" aria-label=${say(TRUX.help)} aria-pressed=${isOpen} @click=${onToggle}>
     ${icon(QUESTION)}
   </button>`;

@@ -23,14 +23,21 @@ export function applyRewrite(input: HTMLInputElement, rewrite: Rewrite): string 
   return input.value;
 }
 
+/** What the keys write, longest first, so that Delete takes back one press. */
+const LAST_PIECE = /((?:abs|min|max)\(|and|or|not|true|false|[<>=!]=|([<>&|*/])\2|\S|^)\s*$/iu;
+const isValueKey = (key: string) => /^([\w()!~]|true|false)$/i.test(key);
+
 function append(before: string, key: string): string {
-  if (/^([\w()!~]|true|false)$/i.test(key)) return before + key;
-  if (/abs|min|max/.test(key)) return `${before}${key}(`;
+  const isCall = /abs|min|max/.test(key);
+  if (isValueKey(key) || isCall) return `${before}${key}${isCall ? '(' : ''}`;
   return `${before}${key === ',' || /(^|[ (])$/.test(before) ? '' : ' '}${key} `;
 }
 
 const deleteLast: Rewrite = (before, hasSelection) =>
-  hasSelection ? before : before.replace(/([a-z]+|[<>=!&|/]+|.)\s*$/iu, '');
+  hasSelection ? before : before.replace(LAST_PIECE, '');
+
+/** For a button's `mousedown`: pressing it leaves focus, and the caret, where they are. */
+export const keepFocus = (event: Event): void => event.preventDefault();
 
 /** Keys for what has been taught so far: a phone's keyboard buries them, and covers the boards. */
 export function keypad(
@@ -40,12 +47,12 @@ export function keypad(
   const taught = GENERATIONS.slice(0, (puzzle.generation ?? Infinity) + 1);
   const operators = spell(taught.map(({ teaches }) => teaches).join(' '), syntax);
   const keys = [...'0123456789xy', ...operators.match(/\S+/g)!];
-  // Pressing a key leaves focus, and the caret, where they are.
-  const keepFocus = (event: Event) => event.preventDefault();
   return html`<div class="keypad" role="group" aria-label=${say(TRUX.keys)} @mousedown=${keepFocus}>
     ${keys.map(
       (key) =>
-        html`<button @click=${() => onRewrite((before) => append(before, key))}>${key}</button>`,
+        html`<button translate="no" @click=${() => onRewrite((before) => append(before, key))}>
+          ${key}
+        </button>`,
     )}
     ${iconButton(TRUX.delete, BACKSPACE, () => onRewrite(deleteLast))}
   </div>`;

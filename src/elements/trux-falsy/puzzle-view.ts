@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { TRUX } from '../../locales/en/trux-falsy.js';
 import type { AnswerBox } from '../../model/trux-falsy/answer-box.js';
-import type { Answer } from '../../model/trux-falsy/progress.js';
 import { spell } from '../../model/trux-falsy/puzzles.js';
 import type { TruxFalsySession } from '../../model/trux-falsy/session.js';
 import { say } from '../shared/say.js';
 import { boards } from './boards.js';
 import type { Cursor } from './cursor.js';
 import { prose, verdict, working } from './feedback.js';
-import { keypad, type Rewrite } from './keypad.js';
+import { keepFocus, keypad, type Rewrite } from './keypad.js';
 import { hintFor } from './wording.js';
 
 export interface PuzzleActions {
   readonly type: (text: string) => void;
   readonly rewrite: (rewrite: Rewrite) => void;
-  readonly restore: (answer: Answer) => void;
-  readonly toggleHint: () => void;
-  readonly goOn: () => void;
+  readonly restore: (event: MouseEvent) => void;
+  readonly mend: (event: MouseEvent) => void;
+  readonly toggleHint: (event: MouseEvent) => void;
+  readonly goOn: (event: MouseEvent) => void;
 }
 
 /** The open puzzle: its boards, the answer box, and how the answer stands. */
@@ -25,14 +25,15 @@ export function puzzleView(
   box: AnswerBox,
   cursor: Cursor,
   isHinted: boolean,
-  { type, rewrite, restore, toggleHint, goOn }: PuzzleActions,
+  { type, rewrite, restore, mend, toggleHint, goOn }: PuzzleActions,
 ): TemplateResult {
   const { puzzle, attempt, syntax } = box;
   const { isReview } = session;
   const hint = hintFor(puzzle, syntax);
   const otherAnswer = isReview ? undefined : session.otherAnswer;
   const canGoOn = session.puzzles.length > 1 && (attempt.stars || isReview);
-  return html`${boards(box, cursor)}
+  return html`<div class="puzzle">
+    ${boards(box, cursor)}
     <div class="answer">
       <input
         aria-label=${say(TRUX.expression)}
@@ -40,6 +41,7 @@ export function puzzleView(
         aria-invalid=${!!attempt.error}
         placeholder=${isReview ? nothing : say(TRUX.placeholder)}
         ?readonly=${isReview}
+        translate="no"
         autocomplete="off"
         autocapitalize="off"
         autocorrect="off"
@@ -50,18 +52,22 @@ export function puzzleView(
         ${say(TRUX.hint)}
       </button>
     </div>
-    ${isReview ? nothing : keypad(box, rewrite)}
     <div class="outcome">
-      <div id="verdict" role="status">${verdict(session, box)}</div>
-      <button ?hidden=${!otherAnswer} @click=${() => restore(otherAnswer!)}>
-        ${say(TRUX.restore)}
-      </button>
+      <div id="verdict" role="status">${verdict(session, box, mend)}</div>
+      <button ?hidden=${!otherAnswer} @click=${restore}>${say(TRUX.restore)}</button>
       <button ?hidden=${!canGoOn} @click=${goOn}>${say(TRUX.nextLevel)}</button>
       <div class="hint" aria-live="polite">
         ${isHinted ? html`<p class="note">${prose(hint!, (code) => (puzzle.own ? code : spell(code, syntax)))}</p>` : nothing}
       </div>
     </div>
-    <p class="working ${cursor.index === undefined ? '' : 'active'}" aria-live="polite">
+    <p
+      class="working ${cursor.index === undefined ? '' : 'active'}"
+      aria-live="polite"
+      @mousedown=${keepFocus}
+      @click=${cursor.leave}
+    >
       ${working(box, cursor.index)}
-    </p>`;
+    </p>
+    ${isReview ? nothing : keypad(box, rewrite)}
+  </div>`;
 }

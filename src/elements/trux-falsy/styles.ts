@@ -1,6 +1,11 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .puzzle {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+  }
   .game,
   .loading,
   .bad-target {
@@ -48,7 +53,8 @@ export const styles = css`
   button {
     flex: none;
   }
-  button:has(> .icon) {
+  .help,
+  .introduction button {
     padding: 0;
   }
   .header {
@@ -88,6 +94,7 @@ export const styles = css`
     border-top-left-radius: 0;
     border-bottom-left-radius: 0;
   }
+  .switch [aria-pressed='true'],
   .switch :focus-visible {
     z-index: 1;
   }
@@ -133,16 +140,6 @@ export const styles = css`
   .answer {
     align-items: stretch;
   }
-  .keypad {
-    display: none;
-    flex-wrap: wrap;
-    gap: 4px;
-  }
-  .keypad button {
-    flex: 1 0 auto;
-    min-width: calc(10% - 3.7px);
-    padding: 0 0.2em;
-  }
   .outcome {
     justify-content: end;
     min-height: 2.9em;
@@ -154,6 +151,16 @@ export const styles = css`
   }
   .hint {
     flex: 100%;
+  }
+  .mend {
+    justify-self: start;
+    padding-block: 0.2em;
+    font-weight: 400;
+    text-align: left;
+  }
+  .mend code {
+    background: #0003;
+    font-weight: 600;
   }
   .note {
     border-left: 4px solid #f5b301;
@@ -188,7 +195,7 @@ export const styles = css`
   .working.active {
     color: inherit;
   }
-  /* On a phone the target is a screen away from here. */
+  /* On a short screen this is below the fold. */
   .boards:focus-within ~ .working {
     position: sticky;
     bottom: 0;
@@ -245,26 +252,6 @@ export const styles = css`
     .introduction p {
       flex: 100%;
       order: 1;
-    }
-  }
-  @media (pointer: coarse) {
-    .keypad {
-      display: flex;
-    }
-    /* The working lies over the other grid, and so never over the keys. */
-    @container (width < 600px) {
-      .introduction ~ * {
-        --row: 3;
-      }
-      .boards,
-      .boards:focus-within ~ .working {
-        grid-area: var(--row, 2) / 1;
-        align-self: end;
-      }
-      .boards:has(.result :focus) ~ .working {
-        top: 0;
-        align-self: start;
-      }
     }
   }
 `;

@@ -2,10 +2,6 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { TRUX } from '../../locales/en/trux-falsy.js';
 import type { Syntax } from '../../model/expression/index.js';
 import { textFor } from '../../model/settings.js';
-import type { AnswerBox } from '../../model/trux-falsy/answer-box.js';
-import type { Answer } from '../../model/trux-falsy/progress.js';
-import type { Puzzle } from '../../model/trux-falsy/puzzle.js';
-import { isListed } from '../../model/trux-falsy/puzzles.js';
 import { TruxFalsySession, type Outcome } from '../../model/trux-falsy/session.js';
 import { TRUX_SETTINGS } from '../../model/trux-falsy/settings.js';
 import { emit } from '../shared/events.js';
@@ -14,21 +10,16 @@ import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
 import { KeepingWidget } from '../shared/keeping-widget.js';
 import { Pause } from '../shared/pause.js';
 import { BROWSER_STORAGE } from '../shared/persistence.js';
-import { reactive } from '../shared/reactive.js';
 import { say } from '../shared/say.js';
 import { isStarting, ownAccessor, readSetting } from '../shared/settings.js';
 import { TextSource } from '../shared/text-source.js';
 import { theme } from '../shared/theme.js';
 import { boardStyles } from './board-styles.js';
-import { shadeNewCells } from './boards.js';
-import { Cursor } from './cursor.js';
 import type { TruxFalsyPuzzle } from './events.js';
 import { faultView } from './feedback.js';
-import { helpButton, introduction, lockedSyntax, syntaxSwitch, title } from './header.js';
-import { applyRewrite } from './keypad.js';
-import { picker } from './picker.js';
-import { puzzleView, type PuzzleActions } from './puzzle-view.js';
+import { GameView } from './game-view.js';
 import { styles } from './styles.js';
+import { touchStyles } from './touch-styles.js';
 
 const TYPING_PAUSE_MS = 400;
 
@@ -41,7 +32,7 @@ const TYPING_PAUSE_MS = 400;
  * @csspart surface - The two grids.
  */
 export class TruxFalsy extends KeepingWidget {
-  static override styles = [theme, iconStyles, keepingStyles, styles, boardStyles];
+  static override styles = [theme, iconStyles, keepingStyles, styles, boardStyles, touchStyles];
   static override properties = {
     syntax: { ...TRUX_SETTINGS.syntax, noAccessor: true },
     lockSyntax: TRUX_SETTINGS.lockSyntax,
@@ -71,15 +62,26 @@ export class TruxFalsy extends KeepingWidget {
     this.settingChanged();
     this.keep();
   });
-  readonly #view = reactive<{ isIntroduced?: boolean; isPicking?: boolean; hinted?: Puzzle }>(
-    this,
-    {},
-  );
-  readonly #cursor = new Cursor(this);
+  readonly #view = new GameView(this, this.session, {
+    type: (answer) =>
+      this.#move(
+        () => this.session.answer(answer),
+        () => this.#typing.wait(),
+      ),
+    put: (answer) => {
+      this.#typing.finish();
+      this.#move(() => this.session.answer(answer));
+    },
+    switchTo: (syntax) => this.#move(() => this.session.switchTo(syntax)),
+    turnTo: (puzzle) => {
+      this.#typing.finish();
+      this.play(() => this.session.turnTo(puzzle));
+    },
+  });
   readonly #typing = new Pause(this, TYPING_PAUSE_MS, () => this.reportResult());
   readonly #keeping = new KeepingView(this, (choice) => {
     this.play(choice);
-    this.#focusSoon('.title');
+    this.#view.focusAnswer();
   });
   /** Run once the screen shows the move, so that a listener sees it and may change anything. */
   readonly #afterUpdate: (() => unknown)[] = [];
@@ -142,86 +144,30 @@ export class TruxFalsy extends KeepingWidget {
     super.willUpdate(changed);
     const outcome = this.session.settle();
     if (outcome) this.#settle(outcome);
-    const { box, puzzles, isReview, hasStars } = this.session;
-    if (box) this.#view.isIntroduced ??= !isListed(box.puzzle) || isReview || hasStars;
-    if (puzzles.length < 2) this.#view.isPicking = false;
+    this.#view.prepare();
   }
 
   protected override updated(): void {
-    shadeNewCells(this.renderRoot);
-    const input = this.#find<HTMLInputElement>('input');
-    const { text } = this.session;
-    // Writing back what was just typed would disturb the caret and an input method.
-    if (input && input.value !== text) input.value = text.replace(/\s/g, ' ');
-    for (const action of this.#afterUpdate.splice(0)) action();
+    this.#view.finish();
+    // Each waits for the end of this update, since a listener may well start another.
+    for (const action of this.#afterUpdate.splice(0)) queueMicrotask(action);
   }
 
   protected override render(): TemplateResult {
-    const { box, fault } = this.session;
+    const { box, fault, keeper } = this.session;
     return html`<div
       class="frame"
       role="group"
       aria-label=${say(TRUX.title)}
       ?inert=${this.isDisabled}
-      @keydown=${this.#onKey}
       @focusout=${this.#typing.finish}
     >
-      ${box ? this.#renderGame(box) : fault ? faultView(fault) : html`<p class="loading" role="status">${say(TRUX.loading)}</p>`}
+      ${box ? [this.#keeping.render(keeper), this.#view.render(box)] : fault ? faultView(fault) : html`<p class="loading" role="status">${say(TRUX.loading)}</p>`}
     </div>`;
   }
 
-  #renderGame(box: AnswerBox): TemplateResult {
-    const { session } = this;
-    const { puzzle, syntax } = box;
-    const { isPicking = false, isIntroduced, hinted } = this.#view;
-    const actions: PuzzleActions = {
-      type: (text) => this.#answer({ text, syntax }, () => this.#typing.wait()),
-      rewrite: (rewrite) => actions.type(applyRewrite(this.#find('input')!, rewrite)),
-      restore: (answer) => {
-        this.#answer(answer);
-        this.#focusSoon('.title');
-      },
-      toggleHint: () => (this.#view.hinted = hinted === puzzle ? undefined : puzzle),
-      goOn: () => this.#goOn(puzzle),
-    };
-    const choose = (chosen: Syntax) => this.#announce(this.play(() => session.switchTo(chosen)));
-    return html`${this.#keeping.render(session.keeper)}
-      <div class="game" data-generation=${puzzle.generation ?? 0}>
-        <div class="header">
-          ${title(session, puzzle)}
-          <div class="tools">
-            <button
-              class="levels"
-              ?hidden=${session.puzzles.length < 2}
-              aria-pressed=${isPicking}
-              @click=${() => this.#showPicker(!isPicking)}
-            >
-              ${say(TRUX.levels)}
-            </button>
-            ${puzzle.lockedTo ? lockedSyntax(puzzle.lockedTo) : syntaxSwitch(syntax, this.review ? undefined : choose)}
-            ${helpButton(!isIntroduced, () => this.#showIntroduction(isIntroduced!))}
-          </div>
-        </div>
-        ${introduction(!isIntroduced, () => this.#showIntroduction(false))}
-        ${
-          isPicking
-            ? picker(session, (picked) => this.#open(picked))
-            : puzzleView(session, box, this.#cursor, hinted === puzzle, actions)
-        }
-      </div>`;
-  }
-
-  #find<Found extends HTMLElement>(selector: string): Found | null {
-    return this.renderRoot.querySelector<Found>(selector);
-  }
-
-  /** Call with a change that renders. */
-  #focusSoon(selector: string): void {
-    this.#afterUpdate.push(() => this.#find(selector)?.focus());
-  }
-
-  #answer(answer: Answer, report?: () => void): void {
-    this.#announce(this.play(() => this.session.answer(answer), report));
+  #move(move: () => Outcome, report?: () => void): void {
+    this.#announce(this.play(move, report));
   }
 
   /** Finishes a change that the page has made. */
@@ -241,41 +187,5 @@ export class TruxFalsy extends KeepingWidget {
       if (completesGeneration)
         emit(this, 'trux-falsy-generation-complete', { generation: generation! });
     });
-  }
-
-  /** After the last level there is none to open, and the picker shows what is left. */
-  #goOn(from: Puzzle): void {
-    const { puzzles } = this.session;
-    const next = puzzles[puzzles.indexOf(from) + 1];
-    if (next) this.#open(next);
-    else this.#showPicker(true);
-  }
-
-  #open(puzzle: Puzzle): void {
-    this.#typing.finish();
-    Object.assign(this.#view, { isPicking: false, isIntroduced: true });
-    this.play(() => this.session.turnTo(puzzle));
-    // On a phone, focus in the box would raise a keyboard over the new target.
-    this.#focusSoon(matchMedia('(pointer: coarse)').matches ? '.title' : 'input');
-  }
-
-  #showPicker(isPicking: boolean): void {
-    this.#view.isPicking = isPicking;
-    this.#focusSoon(isPicking ? '.picker [aria-pressed=true]' : '.levels');
-  }
-
-  #showIntroduction(isShown: boolean): void {
-    this.#view.isIntroduced = !isShown;
-    this.#focusSoon('.help');
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const { box } = this.session;
-    const isEntered = event.key === 'Enter' && event.target === this.#find('input');
-    if (event.key === 'Escape' && this.#view.isPicking) this.#showPicker(false);
-    else if (isEntered && box?.attempt.stars && this.session.puzzles.length > 1)
-      this.#goOn(box.puzzle);
-    else return;
-    event.preventDefault();
   }
 }

@@ -67,8 +67,6 @@ export const TRUX = catalog('trux-falsy', {
   unprovenLevelButton: 'Level {level}: {name}, {stars} of 3 stars, to be solved again',
   stars: '{stars} of 3 stars',
   length: 'Length {length}. Three stars at {three} or less, two at {two}.',
-  chainTrap:
-    'C does not chain comparisons: `{first}` becomes 0 or 1, and that is compared next. Did you mean `{mend}`?',
   point: 'Point at a cell to see it worked out.',
   targetIs: 'The target is `{truth}` here.',
   countsAs: 'That counts as `{truth}`.',

@@ -3,11 +3,15 @@ import { python } from './python.js';
 
 const isFloat = (value: Value) => typeof value === 'number';
 
-/** Each comparison's symbols name the orders for which it holds. */
+/** Ints, floats and truth values compare by their exact value. */
 export function compare(operator: string, a: Value, b: Value): boolean {
-  const order = a < b ? '<' : a > b ? '>' : '=';
-  return operator === '!=' ? order !== '=' : operator.includes(order);
+  if (a < b) return operator === '<' || operator === '<=' || operator === '!=';
+  if (a > b) return operator === '>' || operator === '>=' || operator === '!=';
+  return operator === '==' || operator === '<=' || operator === '>=';
 }
+
+/** Making a bigint takes longer than all else in a step, and most are small. */
+const SMALL_INTS = Array.from({ length: 128 }, (_, number) => BigInt(number));
 
 /** The result as an int or a float, if the dialect can hold it. */
 export function checked(
@@ -17,7 +21,7 @@ export function checked(
 ): Value | Failure {
   if (typeof result === 'string') return result;
   if (!dialect.holds(result)) return dialect.tooLarge;
-  return asFloat ? result : BigInt(result);
+  return asFloat ? result : (SMALL_INTS[result] ?? BigInt(result));
 }
 
 /** Applies `abs`, a sign, or an operator that takes two values. */

@@ -18,7 +18,7 @@ function looksChained(node: Node): boolean {
   );
 }
 
-const findChain = (node: Node): Node | undefined =>
+export const findChain = (node: Node): Node | undefined =>
   looksChained(node) ? node : node.operands.map(findChain).find(Boolean);
 
 /** Finds comparisons that look chained but are not, as happens only in C. */

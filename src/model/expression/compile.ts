@@ -23,12 +23,17 @@ export interface Program {
   readonly run: (values: Values, onValue?: Scope['onValue']) => Value;
 }
 
+export function dialectOf(syntax: Syntax): Dialect {
+  const dialect = syntax === 'python' ? python : syntax === 'c' ? c : undefined;
+  if (!dialect) throw new TypeError(inEnglish(MISUSE.syntax({ syntax: `${syntax}` })));
+  return dialect;
+}
+
 export function compileProgram(
   source: string,
   { syntax = 'python', variables = ['x', 'y'] }: ExpressionOptions = {},
 ): Program {
-  const dialect = syntax === 'python' ? python : syntax === 'c' ? c : undefined;
-  if (!dialect) throw new TypeError(inEnglish(MISUSE.syntax({ syntax: `${syntax}` })));
+  const dialect = dialectOf(syntax);
   if (typeof source !== 'string') throw new TypeError(inEnglish(MISUSE.source));
   const read = (text: string) => parse(text, dialect, variables);
   let tree: Node;
