@@ -21,9 +21,12 @@ export const boardStyles = css`
     grid-template-columns: 1fr 1fr;
     width: 100%;
     /* On a laptop, this leaves room for the answer and its message under a page's own heading. */
-    max-width: max(32em, 200vh - 62em);
+    max-width: max(32em, 200vh - 56em);
     margin: auto;
     gap: 0.3em clamp(0.6em, 3cqi, 2em);
+  }
+  .introduction + .puzzle .boards {
+    max-width: max(30em, 200vh - 67em);
   }
   .board {
     display: grid;
@@ -186,9 +189,8 @@ export const boardStyles = css`
     .board {
       grid-template-columns: 0.9em minmax(0, 1fr) 0.7em;
     }
-    .caption {
-      gap: 0.3em;
-      white-space: nowrap;
+    .caption span {
+      display: none;
     }
     .filled::before {
       box-shadow: inset 0 -2px #0003;

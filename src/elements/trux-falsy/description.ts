@@ -23,7 +23,7 @@ export const description: Description = {
     },
   ],
   sizeLimit: 32,
-  frame: { width: 800, height: 770, phoneHeight: 1150 },
+  frame: { width: 800, height: 770, phoneHeight: 980 },
   options: [
     { attribute: 'syntax', label: 'Language', oneOf: { '': 'Python', c: 'C' } },
     {

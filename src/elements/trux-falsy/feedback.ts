@@ -46,10 +46,10 @@ export const faultView = ({ field, reason, excerpt }: Fault): TemplateResult =>
     ${excerpt ? markedError(excerpt.source, excerpt.error) : html`<p class="error">${say(reason)}</p>`}
   </div>`;
 
-function tally({ picture, puzzle, advice }: AnswerBox) {
+function tally({ picture, puzzle }: AnswerBox) {
   const marks = mismatches(picture!, puzzle.target);
   const count = (mark: Mismatch) => marks.filter((each) => each === mark).length;
-  return html`<p class="legend ${advice.notes.length ? 'advised' : ''}">
+  return html`<p class="legend">
     <span><i class="missing"></i>${say(BOARDS.missingCount({ count: count('missing') }))}</span>
     <span><i class="extra"></i>${say(BOARDS.extraCount({ count: count('extra') }))}</span>
   </p>`;
@@ -79,7 +79,9 @@ function standing(session: TruxFalsySession, box: AnswerBox) {
   if (attempt.error) return markedError(text, attempt.error, advice.notes[0]);
   if (!attempt.program)
     return html`<p>${say(session.isReview ? TRUX.unanswered : TRUX.prompt)}</p>`;
-  return attempt.stars ? success(session, box) : tally(box);
+  if (attempt.stars) return success(session, box);
+  // A count of wrong cells says little beside the reason for them.
+  return advice.notes.length ? nothing : tally(box);
 }
 
 /** How the answer stands, and what may be wrong with it. */

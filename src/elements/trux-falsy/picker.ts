@@ -50,11 +50,11 @@ const reportList = (session: TruxFalsySession, onPick: OnPick) =>
       @click=${() => onPick(puzzle)}
     >
       ${thumbnail(puzzle.target)}
-      <span>
-        <b>${puzzle.level ? `${id} ${say(title)}` : say(title)}</b>
-        ${status === 'not-started' ? say(TRUX.unanswered) : html`<code>${answer}</code>`}
-      </span>
-      <span>${say(verdict)}</span>
+      <b>${puzzle.level ? `${id} ${say(title)}` : say(title)}</b>
+      <span class="badge">${status === 'solved' ? icon(CHECK) : nothing}${say(verdict)}</span>
+      <span class="given"
+        >${status === 'not-started' ? say(TRUX.unanswered) : html`<code>${answer}</code>`}</span
+      >
     </button>`;
   });
 

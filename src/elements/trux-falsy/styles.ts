@@ -45,6 +45,7 @@ export const styles = css`
     align-items: center;
   }
   .header,
+  .title p:first-child,
   .outcome,
   .picker p,
   .working {
@@ -229,17 +230,29 @@ export const styles = css`
   .reports button {
     display: grid;
     grid-template-columns: 3em 1fr auto;
-    gap: 0.7em;
+    gap: 0.1em 0.7em;
     padding: 0.4em 0.6em;
-    font-size: 1em;
+    font-size: 0.9em;
+    font-weight: 400;
     text-align: left;
   }
-  .reports span {
-    display: grid;
-    justify-items: start;
+  .reports .thumbnail {
+    grid-row: span 2;
   }
-  .reports code {
-    font-weight: 400;
+  .reports .badge {
+    color: inherit;
+  }
+  .reports .given {
+    grid-column: span 2;
+  }
+  /* Here the theme's tick would read as "solved", so the open level has a ring instead. */
+  .picker button[aria-pressed='true']::before,
+  .picker button[aria-pressed='true']::after {
+    content: none;
+  }
+  .picker [aria-pressed='true']:not(:focus-visible) {
+    outline: 2px solid var(--_accent);
+    outline-offset: 1px;
   }
   @container (width < 520px) {
     .picker div {

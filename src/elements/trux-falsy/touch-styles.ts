@@ -47,8 +47,9 @@ export const touchStyles = css`
     .note {
       padding: 0.25em 0.5em;
     }
-    .legend.advised {
-      display: none;
+    /* Any smaller, and an iPhone would zoom in on it. */
+    input {
+      font-size: 1em;
     }
   }
 `;

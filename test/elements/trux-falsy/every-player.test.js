@@ -5,18 +5,9 @@ import { itInChromium } from '../../support/engines.js';
 import { click, devtools, press, tap, type } from '../../support/input.js';
 import { afterTest, record, settle } from '../../support/page.js';
 import { button, byRole, focused, nameOf, textOf } from '../../support/queries.js';
-import { assign, box, cell, grid, mountGame } from './player.js';
+import { assign, box, cell, emulatePhone, grid, mountGame, tapKeys } from './player.js';
 
 const rectOf = (element) => element.getBoundingClientRect();
-
-async function emulatePhone() {
-  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
-  afterTest(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
-}
-
-async function tapKeys(game, keys) {
-  for (const key of keys.split(' ')) await tap(button(byRole(game, 'group', 'Keys'), key));
-}
 
 describe('Trux Falsy for every player', () => {
   it('takes no focus on load', async () => {
@@ -67,16 +58,15 @@ describe('Trux Falsy for every player', () => {
     );
   });
 
-  it('puts the grids side by side, or stacked within 320 px', async () => {
-    const boxes = (game) => [rectOf(grid(game, 'Target')), rectOf(grid(game))];
-    const [left, right] = boxes(await mountGame());
-    expect([left.top === right.top, left.right < right.left]).to.deep.equal([true, true]);
-    const narrow = await mountGame('', 320);
-    const [top, bottom] = boxes(narrow);
-    expect(top.bottom).to.be.below(bottom.top);
-    expect(rectOf(cell(grid(narrow), 0, 0)).width).to.be.at.least(24);
-    const frame = byRole(narrow, 'group', 'Trux Falsy');
-    expect(frame.scrollWidth).to.equal(frame.clientWidth);
+  it('puts the grids side by side, also within 320 px', async () => {
+    for (const width of [800, 320]) {
+      const game = await mountGame('', width);
+      await assign(game, { expression: 'x <= 4' });
+      const [left, right] = [rectOf(grid(game, 'Target')), rectOf(grid(game))];
+      expect([left.top === right.top, left.right < right.left]).to.deep.equal([true, true]);
+      const frame = byRole(game, 'group', 'Trux Falsy');
+      expect(frame.scrollWidth).to.equal(frame.clientWidth);
+    }
   });
 
   it('keeps x growing to the right on a right-to-left page', async () => {

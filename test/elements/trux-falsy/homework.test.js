@@ -101,10 +101,10 @@ describe('Trux Falsy as homework', () => {
     expect(box(game).value).to.equal('y < 2');
     await click(button(game, 'Levels'));
     expect(allByRole(game, 'button', /^0\./).map(textOf)).to.deep.equal([
-      '0.1 Curtain No answer was given. Not solved',
-      '0.2 Low Tide y < 2 Solved',
-      '0.3 Cliff x > 6 Not solved',
-      '0.4 Night Sky No answer was given. Not solved',
+      '0.1 Curtain Not solved No answer was given.',
+      '0.2 Low Tide Solved y < 2',
+      '0.3 Cliff Not solved x > 6',
+      '0.4 Night Sky Not solved No answer was given.',
     ]);
     await click(button(game, /Cliff/));
     expect(status(game)).to.include('This answer is in C');

@@ -1,7 +1,7 @@
 import '../../../src/elements/trux-falsy/index.ts';
-import { click, press, type } from '../../support/input.js';
-import { mount, settle } from '../../support/page.js';
-import { allByRole, byRole, nameOf, textOf } from '../../support/queries.js';
+import { click, devtools, press, tap, type } from '../../support/input.js';
+import { afterTest, mount, settle } from '../../support/page.js';
+import { allByRole, button, byRole, nameOf, textOf } from '../../support/queries.js';
 
 export const mountGame = async (attributes = '', width) =>
   (await mount(`<trux-falsy ${attributes}></trux-falsy>`, width)).firstElementChild;
@@ -25,4 +25,13 @@ export async function answer(game, text) {
 export async function assign(game, properties) {
   Object.assign(game, properties);
   await settle();
+}
+
+export async function emulatePhone() {
+  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
+  afterTest(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+}
+
+export async function tapKeys(game, keys) {
+  for (const key of keys.split(' ')) await tap(button(byRole(game, 'group', 'Keys'), key));
 }

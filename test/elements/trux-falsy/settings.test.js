@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { TruxFalsy } from '../../../src/elements/trux-falsy/index.ts';
 import { click } from '../../support/input.js';
-import { mount, record, recordWarnings, settle } from '../../support/page.js';
+import { mount, record, recordWarnings, replace, settle } from '../../support/page.js';
 import { allByRole, button, byRole, textOf } from '../../support/queries.js';
 import { answer, assign, box, countCells, grid, mountGame } from './player.js';
 
@@ -62,8 +62,11 @@ describe('a teacher’s target', () => {
 
   it('can be replaced from a solve listener', async () => {
     const game = await mountGame('target="x == y"');
+    const warnings = [];
+    replace(console, 'warn', (warning) => warnings.push(warning));
     game.addEventListener('trux-falsy-solve', () => (game.target = 'x == 0 == y'));
     await answer(game, 'x==y');
+    expect(warnings).to.deep.equal([]);
     expect([box(game).value, countCells(grid(game, 'Target'), 'filled')]).to.deep.equal(['', 1]);
   });
 });

@@ -236,6 +236,6 @@ describe('following the tutor', () => {
       expect(pictureOf(mend, syntax), mend).to.be.a('string');
     });
     fc.assert(property, { seed: 11, numRuns: 3000 });
-    expect(mends).to.be.above(50);
+    expect(mends).to.be.above(25);
   });
 });

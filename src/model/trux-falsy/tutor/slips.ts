@@ -24,7 +24,8 @@ const OPPOSITES: Record<string, string> = {
   '==': '!=',
   '!=': '==',
 };
-const VALUE_END = /^(\d+|[xy)]|true|false)$/;
+const VALUE_END = /^(\d+|[xy)|]|true|false)$/;
+const NOT_END = /^(and|or|[,:;?.{}"'`”’])$/;
 /** Trying a bracket in every place of a longer text would hold up typing. */
 const MOST_WORDS_TO_TRY = 80;
 
@@ -62,7 +63,7 @@ const negation: Rule = (line, at) => {
   if (!line.is(at, 'not')) return undefined;
   const startsCondition = line.is(at - 1, /^(and|or|not|,|\(|)$/);
   if (line.isPython && startsCondition) return { mend: line.replace([at, at], 'not') };
-  const last = startsCondition ? line.reach(at, 1, JOINER) - 1 : line.endOfValue(at + 1);
+  const last = startsCondition ? line.reach(at, 1, NOT_END) - 1 : line.endOfValue(at + 1);
   const operand = line.text([at + 1, last]);
   // `x == not y` may be meant as `x != y`.
   if (!operand || (line.is(at - 1, /[=!]=/) && !line.is(at + 1, '('))) return {};
