@@ -148,7 +148,7 @@ describe('Trux Falsy for every player', () => {
   itInChromium('scrolls the box to the caret as the keys fill it', async () => {
     await emulatePhone();
     const game = await mountGame('target="x"', 360);
-    await assign(game, { expression: 'y < 5 or y < 8 and x % 3 == 1 or x >' });
+    await assign(game, { expression: 'y < 5 or y < 8 and x % 3 == 1 or y == 9 and x >' });
     await tapKeys(game, '2');
     const input = box(game);
     expect(input.scrollLeft)
