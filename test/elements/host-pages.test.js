@@ -191,10 +191,10 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
       expect(textOf(widget)).not.to.equal('');
     });
 
-    it('plays with flags written as "false"', async () => {
+    it('plays with stray markup inside it, and with flags written as "false"', async () => {
       const flags = 'disabled="false" review="false"';
       const page = await mount(
-        `<form>${markup.replace('>', ` name="work" ${flags}>`)}</form>`,
+        `<form>${markup.replace('>', ` name="work" ${flags}><br><p></p>`)}</form>`,
         640,
       );
       const widget = page.firstChild.firstChild;
@@ -212,7 +212,11 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
           visit(page);
           await playMove(widget, nth);
         }
-        texts.push(textOf(widget));
+        // What is written on a picture, such as the points that rise from a car, comes and goes.
+        const captions = allByRole(widget, 'img').map(textOf);
+        texts.push(
+          captions.reduce((text, caption) => text.replace(caption, ''), textOf(widget)).trim(),
+        );
         const code = [...descendants(widget)].filter((part) => part.matches('code, kbd, pre'));
         expect(code.filter((part) => part.translate)).to.deep.equal([]);
         page.remove();

@@ -3,8 +3,6 @@ import { SETTINGS } from '../../locales/en/work.js';
 import { inEnglish } from '../../locales/english.js';
 import type { Setting } from '../../model/settings.js';
 
-export { flagSetting } from '../../model/settings.js';
-
 /**
  * What a value comes to, whether it is from the attribute or, as in React and Vue, is assigned as
  * text. A bad one gives a warning and the default.

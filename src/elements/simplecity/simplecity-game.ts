@@ -29,6 +29,7 @@ export class SimpleCityGame extends ConfigurableTag {
       display: block;
       position: relative;
       width: 100%;
+      break-inside: avoid;
     }
     :host([hidden]),
     [hidden] {

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SIDE_MENU } from '../../../locales/en/simplecity.js';
+import { flagSetting } from '../../../model/settings.js';
 import { TOOLS, type Tool } from '../../../model/simplecity/tools.js';
 import { ArcadeElement } from '../../shared/arcade-element.js';
 import { icon, iconStyles } from '../../shared/icons.js';
 import { isShortcut, keyName } from '../../shared/keys.js';
 import { isSecondPress } from '../../shared/presses.js';
 import { say } from '../../shared/say.js';
-import { flagSetting, ownAccessor } from '../../shared/settings.js';
+import { ownAccessor } from '../../shared/settings.js';
 import { cornerMarks, cornerStyles } from '../../shared/surface.js';
 import { theme } from '../../shared/theme.js';
 import { commonStyles, showOnlyWhile } from '../common.js';
