@@ -288,6 +288,8 @@ describe('the side menu', () => {
   it('can reverse halfway', async () => {
     const { side, cell, edge } = await playFrom(OPENING);
     side.shadowRoot.querySelector('.panel').style.transitionDuration = '20s';
+    // The last test may have left the mouse at the edge, and only a move opens the menu.
+    await moveTo(cell(0, 0));
     await moveTo(edge());
     await until(() => side.status === 'opening');
     await moveTo(cell(0, 0));

@@ -40,7 +40,8 @@ export class KeyInput {
     if (event.type === 'keyup') {
       if (direction) this.#held.delete(direction);
     } else if (this.#parts.link.game.city && !event.defaultPrevented) {
-      if (event.key === 'Tab' && !isShortcut(event)) this.#offerTab(event);
+      // WebKit on Linux has no `key` for Shift+Tab.
+      if (event.code === 'Tab' && !isShortcut(event)) this.#offerTab(event);
       const action = this.#actionFor(event, direction);
       if (action) event.preventDefault();
       action?.();

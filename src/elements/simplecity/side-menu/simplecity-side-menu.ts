@@ -189,7 +189,7 @@ export class SimpleCitySideMenu extends ArcadeElement {
     if (event.key === 'Escape') return this.#dismiss(event);
     const from = event.target as HTMLElement;
     const [handle, ...tools] = this.renderRoot.querySelectorAll('button');
-    if (event.key === 'Tab') {
+    if (event.code === 'Tab') {
       const lastStop = event.shiftKey || !this.#slide.isOpen ? handle : tools.at(-1);
       if (this.#isDocked && from === lastStop) this.#link.game.signal('tabOutOfSideMenu', event);
       return;
