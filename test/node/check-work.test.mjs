@@ -110,7 +110,7 @@ describe('a Trux Falsy mark', () => {
       said(mark({ 0.1: lie, 2.1: { draft: python('x < 4 && y < 4') } })),
       'in-progress 0',
     );
-    assert.equal(mark({ 2.1: { draft: { text: 'x < 4 && y < 4', syntax: 'c' } } }).score, 1 / 56);
+    assert.equal(mark({ 2.1: { draft: { text: 'x < 4 && y < 4', syntax: 'c' } } }).score, 1 / 96);
   });
 
   it('counts only the puzzles that are set', () => {

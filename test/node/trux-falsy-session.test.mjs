@@ -107,7 +107,7 @@ describe('a Trux Falsy session', () => {
       const last = visit();
       for (const [id, stars] of Object.entries(best))
         assert.equal(last.entryOf({ id }).stars, stars);
-      assert.equal(last.result.score, Object.keys(best).length / 56);
+      assert.equal(last.result.score, Object.keys(best).length / 96);
       assert.deepEqual(checkWork({ widget: 'trux-falsy' }, last.work), last.result);
     });
     fc.assert(property, { seed: 4, numRuns: 300 });

@@ -6,14 +6,18 @@ export const boardStyles = css`
     --hue: 262;
   }
   [data-generation='1'],
-  [data-generation='5'] {
+  [data-generation='5'],
+  [data-generation='9'] {
     --hue: 205;
   }
   [data-generation='2'],
-  [data-generation='6'] {
+  [data-generation='6'],
+  [data-generation='10'] {
     --hue: 310;
   }
-  [data-generation='3'] {
+  [data-generation='3'],
+  [data-generation='7'],
+  [data-generation='11'] {
     --hue: 170;
   }
   .boards {

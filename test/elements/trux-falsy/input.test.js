@@ -87,7 +87,7 @@ describe('Trux Falsy on other keyboards and screens', () => {
     await tap(button(game, 'Next level'));
     expect(focused()).not.to.equal(box(game));
     await type('x>6');
-    expect(game.result.score).to.equal(3 / 56);
+    expect(game.result.score).to.equal(3 / 96);
   });
 
   itInChromium('takes back one key at each Delete', async () => {

@@ -65,17 +65,19 @@ describe('playing Trux Falsy', () => {
   });
 
   it('can be played to its end by keyboard, completing each generation once', async () => {
-    const game = await mountGame();
+    const game = await mountGame('levels="0-2 11.8"');
     const completed = record(document, 'trux-falsy-generation-complete');
     for (let tabs = 0; tabs < 10 && focused() !== box(game); tabs++) await press('Tab');
-    for (const { answer, level, generation } of allLevels()) {
+    for (const { answer, id, generation } of [...allLevels().slice(0, 24), allLevels().at(-1)]) {
       await type(answer.python.replace(/(?<=\W) | (?=\W)/g, ''));
-      expect(status(game).includes(`Generation ${generation} complete`)).to.equal(level === 8);
+      expect(status(game).includes(`Generation ${generation} complete`)).to.equal(
+        /^[012].8/.test(id),
+      );
       await press('Enter');
     }
-    expect(completed).to.deep.equal([0, 1, 2, 3, 4, 5, 6].map((generation) => ({ generation })));
-    expect(textOf(game).match(/Complete/g)).to.have.lengthOf.at.least(7);
-    expect(nameOf(focused())).to.equal('Level 8: Heart, 3 of 3 stars');
+    expect(completed).to.deep.equal([0, 1, 2].map((generation) => ({ generation })));
+    expect(textOf(game).match(/Complete/g)).to.have.lengthOf(3);
+    expect(nameOf(focused())).to.equal('Level 8: Owl, 3 of 3 stars');
   });
 
   it('moves on only from a solved level', async () => {

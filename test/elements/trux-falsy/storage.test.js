@@ -82,7 +82,7 @@ describe('Trux Falsy’s storage', () => {
     const data = { answers, stars: { 0.1: 3, 2.1: 3, 2.2: 3 }, level: '0.1' };
     localStorage.setItem(KEY, JSON.stringify({ version: 1, data }));
     const game = await mountStored();
-    expect(game.result.score).to.equal(2 / 56);
+    expect(game.result.score).to.equal(2 / 96);
     expect(textOf(game)).to.include('Solve it again for it to count');
   });
 

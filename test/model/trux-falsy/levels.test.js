@@ -13,9 +13,9 @@ import { answerLength, starLimits, starsFor } from '../../../src/model/trux-fals
 describe('the levels', () => {
   const levels = allLevels();
 
-  it('are eight in each of seven generations', () => {
+  it('are eight in each of twelve generations', () => {
     expect(GENERATIONS.map((generation) => generation.answers.length)).to.deep.equal(
-      Array(7).fill(8),
+      Array(12).fill(8),
     );
   });
 
