@@ -25,12 +25,12 @@ export const boardStyles = css`
     grid-template-columns: 1fr 1fr;
     width: 100%;
     /* On a laptop, this leaves room for the answer and its message under a page's own heading. */
-    max-width: max(32em, 200vh - 56em);
+    max-width: max(34em, 200vh - 56em);
     margin: auto;
     gap: 0.3em clamp(0.6em, 3cqi, 2em);
   }
   .introduction + .puzzle .boards {
-    max-width: max(30em, 200vh - 67em);
+    max-width: max(34em, 200vh - 67em);
   }
   .board {
     display: grid;
@@ -40,7 +40,12 @@ export const boardStyles = css`
     display: flex;
     grid-column: 2 / 3;
     justify-content: space-between;
+    align-items: baseline;
     padding: 0 2px 0.25em;
+    white-space: nowrap;
+  }
+  .caption span {
+    font-size: 0.8em;
   }
   .axis {
     display: flex;
@@ -184,6 +189,11 @@ export const boardStyles = css`
       filter: brightness(1.25);
     }
   }
+  @container (width < 580px) {
+    .caption span {
+      display: none;
+    }
+  }
   /* The two stay side by side, so that they fit on a phone's screen with the answer and the keys. */
   @container (width < 520px) {
     .boards {
@@ -192,9 +202,6 @@ export const boardStyles = css`
     }
     .board {
       grid-template-columns: 0.9em minmax(0, 1fr) 0.7em;
-    }
-    .caption span {
-      display: none;
     }
     .filled::before {
       box-shadow: inset 0 -2px #0003;
