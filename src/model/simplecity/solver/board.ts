@@ -6,7 +6,9 @@ import {
   capacityIn,
   codeIn,
   COSTS,
-  growthIn,
+  addToWord,
+  growthOf,
+  capacityOf,
   INFLUENCES,
   IS_HOME,
   MINE_STRENGTHS,
@@ -121,11 +123,15 @@ export class Board {
     this.#counts[code]!++;
     this.mineStrength += MINE_STRENGTHS[code]! - MINE_STRENGTHS[old]!;
     const influence = INFLUENCES[code]! - INFLUENCES[old]!;
-    this.#addToWord(cell, code - old);
-    this.#addToWord(cell - 1, influence);
-    this.#addToWord(cell + 1, influence);
-    this.#addToWord(cell - this.width, influence);
-    this.#addToWord(cell + this.width, influence);
+    const { words, width } = this;
+    const change =
+      addToWord(words, cell, code - old) +
+      addToWord(words, cell - 1, influence) +
+      addToWord(words, cell + 1, influence) +
+      addToWord(words, cell - width, influence) +
+      addToWord(words, cell + width, influence);
+    this.health += growthOf(change);
+    this.maxPopulation += capacityOf(change);
     if (cell < this.#firstEdited) this.#firstEdited = cell;
     if (cell > this.#lastEdited) this.#lastEdited = cell;
     this.#meter.done += WORK.place;
@@ -186,14 +192,6 @@ export class Board {
     this.population = population;
     this.#meter.done += WORK.turn + WORK.home * this.homeCount;
     return hasMoved;
-  }
-
-  #addToWord(cell: number, change: number): void {
-    const before = this.words[cell]!;
-    const after = before + change;
-    this.words[cell] = after;
-    this.health += growthIn(after) - growthIn(before);
-    this.maxPopulation += capacityIn(after) - capacityIn(before);
   }
 
   #addHome(cell: number, people: number): void {

@@ -1,5 +1,5 @@
 import type { Board } from './board.js';
-import { EMPTY } from './cells.js';
+import { EMPTY, promiseOf } from './cells.js';
 import { below, pick } from './chance.js';
 import {
   buildingIn,
@@ -11,6 +11,8 @@ import {
   type Plan,
 } from './plan.js';
 import type { Puzzle } from './puzzle.js';
+
+const MOST_CELLS = 10;
 
 /** Makes small changes to plans, by chance. */
 export class Mutator {
@@ -43,7 +45,8 @@ export class Mutator {
     const order = plan[place];
     const kind = random();
     if (order === undefined || kind < 0.2) {
-      plan.splice(place, 0, buildOrder(this.#pickCell(), this.#pickCode()));
+      const code = this.#pickCode();
+      plan.splice(place, 0, buildOrder(this.#pickCell(code), code));
     } else if (kind < 0.22) {
       plan.splice(place, 0, waitOrder(below(random, Math.min(turnsLeft, random() < 0.7 ? 3 : 99))));
     } else if (kind < 0.34) {
@@ -55,14 +58,18 @@ export class Mutator {
     } else if (isWait(order)) {
       plan[place] = waitOrder(Math.max(0, turnsLeftIn(order) + (random() < 0.5 ? -1 : 1)));
     } else if (kind < 0.68) {
-      plan[place] = buildOrder(cellIn(order), this.#pickCode());
+      const code = this.#pickCode();
+      plan[place] = buildOrder(random() < 0.5 ? cellIn(order) : this.#pickCell(code), code);
     } else if (kind < 0.8) {
-      plan[place] = buildOrder(this.#pickCell(), buildingIn(order));
+      plan[place] = buildOrder(this.#pickCell(buildingIn(order)), buildingIn(order));
     } else if (kind < 0.88) {
       this.#swapBuildings(place, this.#pickPlace());
     } else {
       const cell = cellIn(order);
-      this.#swapCells(cell, random() < 0.5 ? this.#puzzle.cellNear(cell) : this.#pickCell());
+      this.#swapCells(
+        cell,
+        random() < 0.5 ? this.#puzzle.cellNear(cell) : this.#pickCell(buildingIn(order)),
+      );
     }
   }
 
@@ -93,12 +100,15 @@ export class Mutator {
     return random() < 0.06 ? EMPTY : pick(random, codes);
   }
 
-  #pickCell(): number {
-    let cell = this.#anyCell();
-    for (let tries = below(this.#puzzle.random, 4); tries > 0; tries--) {
-      if (this.#outcome.codeAt(cell) !== EMPTY) cell = this.#anyCell();
+  /** The best of a few cells, by rule of thumb. */
+  #pickCell(code: number): number {
+    const { words } = this.#outcome;
+    let best = this.#anyCell();
+    for (let tries = below(this.#puzzle.random, MOST_CELLS); tries > 0; tries--) {
+      const cell = this.#anyCell();
+      if (promiseOf(words[cell]!, code) > promiseOf(words[best]!, code)) best = cell;
     }
-    return cell;
+    return best;
   }
 
   #anyCell(): number {

@@ -13,9 +13,10 @@ const PROMISE = 0.25;
  * homes, taken at one growth rate, and corrects them for what the rate has become since.
  */
 export class Outlook {
-  /** The budget and the discounted revenue to come, as of the last `foresee`. */
-  wealth = 0;
+  /** The discounted revenue to come, as of the last `foresee`. */
+  income = 0;
   nextPopulation = 0;
+  revenue = 0;
   readonly #board: Board;
   #growthRate = 0;
   #nearbyEarnings = 0;
@@ -57,11 +58,12 @@ export class Outlook {
     let population = clamp(this.#nextPeople + correction, 0, room);
     let { budget } = this.#board;
     let discount = 1;
-    this.wealth = budget;
+    this.income = 0;
     this.nextPopulation = population;
+    this.revenue = revenue;
     for (let turn = 1; turns > 0 && turn <= SETTLING_TURNS; turn++) {
       budget += revenue;
-      this.wealth += (revenue + PROMISE * population) * (discount *= patience);
+      this.income += (revenue + PROMISE * population) * (discount *= patience);
       revenue = population * earningsEach;
       if (turn === Math.min(turns, SETTLING_TURNS)) {
         figures[TURN]! += turns;

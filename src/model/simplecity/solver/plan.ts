@@ -61,3 +61,11 @@ export function follow(
   }
   return place;
 }
+
+/** The plan for a deadline so many turns later. Only its last `endingTurns` move with the deadline. */
+export const retime = (plan: Plan, turns: number, endingTurns: number): Plan =>
+  plan.map((order) =>
+    isWait(order) && turnsLeftIn(order) >= endingTurns
+      ? waitOrder(Math.max(0, turnsLeftIn(order) + turns))
+      : order,
+  );

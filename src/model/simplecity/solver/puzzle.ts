@@ -1,5 +1,6 @@
-import { compileProgram } from '../../expression/compile.js';
-import type { Node } from '../../expression/parse.js';
+import { compileProgram, type Program } from '../../expression/compile.js';
+import { ExpressionError } from '../../expression/error.js';
+
 import { seededRandom } from '../../random.js';
 import { kindOf } from '../buildings.js';
 import type { Challenge } from '../challenge.js';
@@ -16,6 +17,7 @@ import type { Deadline, Plan } from './plan.js';
 /** A plan, and how far it falls short. */
 export interface Attempt {
   readonly plan: Plan;
+  readonly deadline: Deadline;
   readonly gap: number;
 }
 
@@ -25,7 +27,9 @@ export interface Aim {
   readonly gap: Gap;
 }
 
-const WORK_PER_GOAL_PART = 12;
+const WORK = { goalPart: 12, exactGoal: 20_000 };
+/** For figures that close the gap, but for which the goal has no value. */
+const VOID_GAP = 1;
 
 /** A challenge with a goal, in the form that every part of the search shares. */
 export class Puzzle {
@@ -42,7 +46,7 @@ export class Puzzle {
   readonly challenge: Challenge;
   readonly meter: Meter;
   readonly gap: Gap;
-  readonly #goal: Node;
+  readonly #goal: Program;
   readonly #isOnGrid: Uint8Array;
 
   constructor(city: City, challenge: Challenge, meter: Meter) {
@@ -57,8 +61,8 @@ export class Puzzle {
       challenge.turnLimit ?? Number.MAX_SAFE_INTEGER,
       city.turn + stepLimit(city.size),
     );
-    this.#goal = compileProgram(challenge.goal!, { variables: FIGURE_NAMES }).tree;
-    this.gap = this.#metered(gapOf(this.#goal));
+    this.#goal = compileProgram(challenge.goal!, { variables: FIGURE_NAMES });
+    this.gap = this.#metered(gapOf(this.#goal.tree));
     this.#isOnGrid = new Uint8Array(this.start.words.length);
     for (let x = 0; x < city.size; x++) {
       const first = this.start.cellAt({ x, y: 0 });
@@ -85,8 +89,23 @@ export class Puzzle {
     const isJudgedOnArrival = turn === this.challenge.turnLimit && turn > this.city.turn;
     const deadline = { turn, lastBuildingTurn: isJudgedOnArrival ? turn - 1 : turn };
     if (!isNarrow) return { deadline, gap: this.gap };
-    const gap = this.#metered(gapOf(this.#goal, (sides) => [pick(this.random, sides)]));
+    const gap = this.#metered(gapOf(this.#goal.tree, (sides) => [pick(this.random, sides)]));
     return { deadline, gap: this.isOpenOn(turn, gap) ? gap : this.gap };
+  }
+
+  /** The gap of a board at its deadline. Only Python's own arithmetic may say that there is none. */
+  shortfall(board: Board, aim: Aim): number {
+    const figures = board.figures();
+    const gap = aim.gap(figures);
+    if (gap > 0) return gap;
+    this.meter.done += WORK.exactGoal;
+    const values = Object.fromEntries(FIGURE_NAMES.map((name, at) => [name, figures[at]!]));
+    try {
+      return this.#goal.run(values) ? 0 : VOID_GAP;
+    } catch (error) {
+      if (error instanceof ExpressionError) return VOID_GAP;
+      throw error;
+    }
   }
 
   /** A cell a step or two away, or the same one. */
@@ -110,7 +129,7 @@ export class Puzzle {
   }
 
   #metered(gap: Gap): Gap {
-    const work = WORK_PER_GOAL_PART * sizeOf(this.#goal);
+    const work = WORK.goalPart * sizeOf(this.#goal.tree);
     return (figures) => {
       this.meter.done += work;
       return gap(figures);

@@ -8,7 +8,7 @@ import type { Board } from './board.js';
 import { EMPTY } from './cells.js';
 import type { Steps } from './meter.js';
 import { buildingIn, cellIn, follow, type Deadline, type Plan } from './plan.js';
-import type { Puzzle } from './puzzle.js';
+import type { Attempt, Puzzle } from './puzzle.js';
 
 /** A win that `checkWork` passes. */
 export interface Solution {
@@ -58,8 +58,7 @@ function movesOf(board: Board, plan: Plan, deadline: Deadline): Move[] {
 export function* referee(
   { city, challenge, start, meter }: Puzzle,
   board: Board,
-  plan: Plan,
-  deadline: Deadline,
+  { plan, deadline }: Attempt,
 ): Steps<Solution | undefined> {
   board.copy(start);
   const history = new History(city, challenge);

@@ -1,120 +1,177 @@
 import type { Board } from './board.js';
 import { below, pick } from './chance.js';
+import { laterAndLater, likeliest, openTurn, sooner } from './deadlines.js';
 import type { Steps } from './meter.js';
-import { isWait, turnsLeftIn, type Plan } from './plan.js';
-import { Polisher } from './polisher.js';
+import { Misses } from './misses.js';
+import { Opener } from './opener.js';
+import { retime } from './plan.js';
+import { HEATS, Polisher } from './polisher.js';
 import type { Aim, Attempt, Puzzle } from './puzzle.js';
 import { referee, type Solution } from './referee.js';
-import { Sketcher, USUAL_STYLE, vary, type Style } from './sketcher.js';
+import { Sketcher, type Opening } from './sketcher.js';
+import { USUAL_STYLE, vary } from './style.js';
 
-const FIRST_ROUND_WORK = 4e6;
-const HEATS = [0.004, 0.01, 0.02];
+const FIRST_ROUND_WORK = 1e7;
+const ROUND_GROWTH = 1.3;
+/** Shares of all the work. */
+const MOST = { survey: 0.4, round: 0.04, trim: 0.02 };
+/** The turns before its deadline that a plan's ending may take. */
+const ENDING_TURNS = 4;
+const LONG_PLAN = 180;
+
+const nearer = (a: Attempt | undefined, b: Attempt): Attempt => (a && a.gap <= b.gap ? a : b);
 
 /** Finds a win, and then looks for one a turn sooner, for as long as the work lasts. */
 export class Search {
   readonly #puzzle: Puzzle;
   readonly #sketcher: Sketcher;
   readonly #polisher: Polisher;
+  readonly #opener: Opener;
   readonly #scratch: Board;
-  #win?: { readonly solution: Solution; readonly plan: Plan };
-  /** The nearest miss for each deadline that has been tried. */
-  readonly #misses = new Map<number, Attempt>();
-  #style: Style = USUAL_STYLE;
+  #win?: { readonly solution: Solution; readonly attempt: Attempt };
+  readonly #misses = new Misses();
+  /** That of the last good sketch. */
+  #style = USUAL_STYLE;
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
     this.#sketcher = new Sketcher(puzzle);
     this.#polisher = new Polisher(puzzle);
+    this.#opener = new Opener(puzzle, this.#polisher);
     this.#scratch = puzzle.newBoard();
   }
 
   *run(): Steps<Solution | undefined> {
-    const { meter } = this.#puzzle;
+    const puzzle = this.#puzzle;
+    const { meter } = puzzle;
     yield* this.#survey();
-    for (let work = FIRST_ROUND_WORK; !meter.isSpent;) {
-      const turn = this.#pickDeadline();
+    let work = FIRST_ROUND_WORK;
+    while (!meter.isSpent) {
+      const win = this.#win;
+      const turn = win
+        ? sooner(puzzle, win.solution.turn)
+        : likeliest(puzzle, this.#misses.nearest);
       if (turn === undefined) break;
-      const before = this.#win;
-      yield* this.#round(turn, work);
-      if (this.#win === before) work = Math.min(work * 1.4, meter.total / 8);
+      yield* this.#round(puzzle.aimAt(turn, puzzle.random() < 0.5), work);
+      if (this.#win === win) work = Math.min(work * ROUND_GROWTH, meter.total * MOST.round);
     }
-    return this.#win?.solution;
+    return yield* this.#tidyWin();
   }
 
-  /** Sketches for later and later deadlines, until one is met. */
+  /** Sketches for later and later deadlines until one is met, and then bisects the last leap. */
   *#survey(): Steps<void> {
-    const { city, lastTurn, meter } = this.#puzzle;
-    for (let turns = 0; !this.#win && meter.done < meter.total / 3; turns += 1 + (turns >> 2)) {
-      const turn =
-        this.#openTurn(Math.min(city.turn + turns, lastTurn), 1) ?? this.#openTurn(lastTurn, -1);
-      if (turn === undefined) return;
-      const aim = this.#puzzle.aimAt(turn);
-      yield* this.#consider(yield* this.#sketcher.sketch(aim, this.#style), aim);
-      if (turn >= lastTurn || turn < city.turn + turns) return;
-      turns = turn - city.turn;
+    const puzzle = this.#puzzle;
+    const isOver = () => puzzle.meter.done > puzzle.meter.total * MOST.survey;
+    let miss: Attempt | undefined;
+    const sketchFor = (turn: number) => {
+      const opening = miss && { ...miss, untilTurn: miss.deadline.lastBuildingTurn - 1 };
+      return this.#sketcher.sketch(puzzle.aimAt(turn), USUAL_STYLE, opening);
+    };
+
+    for (const turn of laterAndLater(puzzle)) {
+      const attempt = yield* sketchFor(turn);
+      if ((yield* this.#consider(attempt)) || isOver()) break;
+      miss = attempt;
+    }
+    while (this.#win && miss && !isOver()) {
+      const middle = Math.floor((miss.deadline.turn + this.#win.solution.turn) / 2);
+      const turn = openTurn(puzzle, middle, -1);
+      if (turn === undefined || turn <= miss.deadline.turn) break;
+      const attempt = yield* sketchFor(turn);
+      if (!(yield* this.#consider(attempt))) miss = attempt;
     }
   }
 
-  /** The nearest turn in one direction, this one included, that the goal does not rule out. */
-  #openTurn(turn: number, step: 1 | -1): number | undefined {
-    const { city, lastTurn } = this.#puzzle;
-    for (; turn >= city.turn && turn <= lastTurn; turn += step) {
-      if (this.#puzzle.isOpenOn(turn)) return turn;
-    }
-    return undefined;
-  }
+  /** Either takes a near miss further, or starts afresh, which is worse at first but not stuck. */
+  *#round(aim: Aim, work: number): Steps<void> {
+    const { random } = this.#puzzle;
+    const known = this.#knownFor(aim);
+    const hasOpening = !!known && this.#opener.isOfUse(known, aim.deadline.lastBuildingTurn);
+    if (hasOpening) yield* this.#opener.improve(work * (known.plan.length > LONG_PLAN ? 0.4 : 0.2));
 
-  #pickDeadline(): number | undefined {
-    const { random, lastTurn } = this.#puzzle;
-    if (this.#win) {
-      // A city that swings may be able to win two turns sooner, but not one.
-      const sooner = this.#openTurn(this.#win.solution.turn - 1, -1);
-      return sooner !== undefined && random() < 0.1
-        ? (this.#openTurn(sooner - 1, -1) ?? sooner)
-        : sooner;
-    }
-    const turns = [...this.#misses]
-      .sort(([early, a], [late, b]) => a.gap - b.gap || late - early)
-      .map(([turn]) => turn);
+    const misses = this.#misses.on(aim.deadline.turn);
     const kind = random();
-    const turn = (kind < 0.6 ? turns[0] : kind < 0.7 ? pick(random, turns) : undefined) ?? lastTurn;
-    return (random() < 0.25 ? this.#openTurn(turn - 1, -1) : undefined) ?? this.#openTurn(turn, -1);
+    const parent =
+      kind < 0.2 ? known : kind < 0.45 ? misses[below(random, misses.length)] : undefined;
+    // A long plan is slow to play out, so sketching does more for it than polishing.
+    const sketchShare = (known?.plan.length ?? 0) > LONG_PLAN ? 0.7 : 0.25;
+    const sketch = yield* this.#bestSketch(aim, parent, hasOpening, work * sketchShare);
+    if (!sketch.gap && (yield* this.#consider(sketch))) return;
+
+    const heat = pick(
+      random,
+      sketch.plan === parent?.plan || sketchShare > 0.5 ? HEATS.again : HEATS.fresh,
+    );
+    const polished = yield* this.#polisher.polish(sketch.plan, aim, work * (1 - sketchShare), heat);
+    yield* this.#consider(sketch.gap ? nearer(sketch, polished) : polished, parent);
   }
 
-  *#round(turn: number, work: number): Steps<void> {
-    const { random, meter, city } = this.#puzzle;
-    const aim = this.#puzzle.aimAt(turn, random() < 0.5);
-    const winBefore = this.#win;
-    const known = this.#misses.get(turn)?.plan ?? this.#win?.plan;
-    const isFresh = random() < 0.5;
-    let best: Attempt =
-      known && !isFresh ? this.#polisher.measure(known, aim) : { plan: [], gap: Infinity };
-    const end = meter.done + work * 0.25;
-    while (meter.done < end && best.gap > 0 && !meter.isSpent) {
+  /** Each sketch may go on from part of the best so far, and in a style like the one that made that. */
+  *#bestSketch(
+    aim: Aim,
+    parent: Attempt | undefined,
+    hasOpening: boolean,
+    work: number,
+  ): Steps<Attempt> {
+    const { random, meter } = this.#puzzle;
+    const end = Math.min(meter.done + work, meter.total);
+    let best = parent && this.#polisher.measure(parent.plan, aim);
+    do {
       const style = vary(random, this.#style);
-      const untilTurn = Math.max(city.turn, aim.deadline.lastBuildingTurn - below(random, 6));
-      const opening =
-        best.plan.length && random() < 0.7 ? { plan: best.plan, untilTurn } : undefined;
-      const attempt = yield* this.#sketcher.sketch(aim, style, opening);
-      if (attempt.gap < best.gap) [best, this.#style] = [attempt, style];
-    }
-    yield* this.#consider(best, aim);
-    if (this.#win !== winBefore) return;
-    const eager = best.plan.filter((order) => !isWait(order) || turnsLeftIn(order) < 3);
-    const plan = this.#polisher.measure(eager, aim).gap < best.gap + 0.3 ? eager : best.plan;
-    const heat = pick(random, HEATS) * Math.min(1, 60 / plan.length);
-    const polished = yield* this.#polisher.polish(plan, aim, work * 0.75, heat);
-    yield* this.#consider(polished, aim);
+      const attempt = yield* this.#sketcher.sketch(aim, style, this.#pickOpening(best, hasOpening));
+      if (!best || attempt.gap < best.gap) [best, this.#style] = [attempt, style];
+    } while (meter.done < end && best.gap > 0);
+    return best;
   }
 
-  *#consider({ plan, gap }: Attempt, { deadline }: Aim): Steps<void> {
-    if (gap > 0) {
-      const miss = this.#misses.get(deadline.turn);
-      if (!miss || gap < miss.gap) this.#misses.set(deadline.turn, { plan, gap });
-      return;
+  /** The best of the plans so far, once they are moved to this deadline. */
+  #knownFor(aim: Aim): Attempt | undefined {
+    const { turn } = aim.deadline;
+    const sources = [this.#win?.attempt, ...[0, 1, -1].map((by) => this.#misses.on(turn + by)[0])];
+    let best: Attempt | undefined;
+    for (const source of sources) {
+      if (!source) continue;
+      const moved = retime(source.plan, turn - source.deadline.turn, ENDING_TURNS);
+      for (const plan of [source.plan, moved])
+        best = nearer(best, this.#polisher.measure(plan, aim));
     }
-    const solution = yield* referee(this.#puzzle, this.#scratch, plan, deadline);
-    if (solution && solution.turn < (this.#win?.solution.turn ?? Infinity))
-      this.#win = { solution, plan };
+    return best;
+  }
+
+  #pickOpening(best: Attempt | undefined, hasOpening: boolean): Opening | undefined {
+    const { random } = this.#puzzle;
+    const rich = hasOpening ? this.#opener.best : undefined;
+    if (rich && (!best || random() < 0.3)) {
+      return { ...rich, untilTurn: rich.deadline.turn - below(random, 2) };
+    }
+    if (!best || random() < 0.2) return undefined;
+    const turnsBack = below(
+      random,
+      random() < 0.8 ? ENDING_TURNS : best.deadline.turn - this.#puzzle.city.turn,
+    );
+    return { ...best, untilTurn: best.deadline.lastBuildingTurn - turnsBack };
+  }
+
+  /** Keeps an attempt if it is the best of its kind, and gives whether it is a sooner win. */
+  *#consider(attempt: Attempt, parent?: Attempt): Steps<boolean> {
+    if (attempt.gap > 0) {
+      this.#misses.add(attempt, parent);
+      return false;
+    }
+    const solution = yield* referee(this.#puzzle, this.#scratch, attempt);
+    if (!solution || solution.turn >= (this.#win?.solution.turn ?? Infinity)) return false;
+    this.#win = { solution, attempt };
+    return true;
+  }
+
+  /** A teacher will watch the win, so it loses the moves that do nothing. */
+  *#tidyWin(): Steps<Solution | undefined> {
+    if (!this.#win) return undefined;
+    const puzzle = this.#puzzle;
+    const { solution, attempt } = this.#win;
+    if (solution.turn < attempt.deadline.turn) return solution;
+    const work = puzzle.meter.total * MOST.trim;
+    const trimmed = yield* this.#polisher.trim(attempt, puzzle.aimAt(solution.turn), work);
+    return (trimmed !== attempt && (yield* referee(puzzle, this.#scratch, trimmed))) || solution;
   }
 }
