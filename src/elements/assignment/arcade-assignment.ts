@@ -183,6 +183,7 @@ export class ArcadeAssignment extends KeepingWidget {
             maxlength="200"
             autocomplete="name"
             spellcheck="false"
+            ?readonly=${!!this.session.owner}
             .value=${live(this.session.book.student)}
             @input=${this.#onName}
             @blur=${this.#typing.finish}

@@ -35,6 +35,8 @@ export class AssignmentSession extends KeepingSession<Workbook> {
   readonly format = WORKBOOK_FORMAT;
   /** Counts the times that all the work was replaced, after which no widget may remember the old. */
   edition = 0;
+  /** The student's name where an LMS gives it. All work here is then under that name. */
+  owner?: string;
   #assignment?: Assignment;
   /** Whose the workbook is. It outlasts a file that fails to load again. */
   #id?: string;
@@ -198,7 +200,7 @@ export class AssignmentSession extends KeepingSession<Workbook> {
 
   #commit(book: Workbook): boolean {
     if (this.isReview || this.#id === undefined || book === this.#book) return false;
-    this.#book = book;
+    this.#book = this.owner ? { ...book, student: this.owner } : book;
     this.keeper.changed();
     return true;
   }

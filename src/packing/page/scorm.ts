@@ -1,2 +1,5 @@
 // The script of the page in a SCORM package.
-import '../../elements/assignment/index.js';
+import { define } from '../../elements/shared/define.js';
+import { CourseAssignment } from './course-assignment.js';
+
+define('arcade-assignment', CourseAssignment);
