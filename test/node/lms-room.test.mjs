@@ -1,0 +1,74 @@
+// Ordinary work fits in the 4,096 characters that an LMS keeps. Each test prints what it took.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import fc from 'fast-check';
+import { BUILDING_TYPES } from '../../dist/model/simplecity/buildings.js';
+import { City } from '../../dist/model/simplecity/city.js';
+import { History } from '../../dist/model/simplecity/history.js';
+import { feasiblePart } from '../../dist/model/simplecity/moves.js';
+import { writeWholeReplay } from '../../dist/model/simplecity/replay.js';
+import { allLevels } from '../../dist/model/trux-falsy/puzzles.js';
+import { TruxFalsySession } from '../../dist/model/trux-falsy/session.js';
+import { Course, DATA, noise, save, tasksOf } from './lms.mjs';
+import { memoryPlace } from './storage.mjs';
+
+async function assertResumes(test, tasks, work) {
+  const course = new Course();
+  await save(await course.visit(tasks), work);
+  test.diagnostic(`${course.record[DATA].length} characters`);
+  const { resumed } = await course.visit(tasks);
+  assert.deepEqual([Object.fromEntries(resumed.work), course.breaches], [work, []]);
+  return course;
+}
+
+for (const syntax of ['python', 'c']) {
+  it(`all ${allLevels().length} levels fit, solved in ${syntax}`, async (test) => {
+    const levels = `${allLevels()[0].id}-${allLevels().at(-1).id}`;
+    const game = new TruxFalsySession(memoryPlace());
+    game.configure({ levels, syntax });
+    for (const puzzle of game.puzzles) {
+      game.turnTo(puzzle);
+      game.answer({ text: puzzle.answer[syntax], syntax });
+    }
+    const tasks = tasksOf({ id: 'all', widget: 'trux-falsy', settings: { levels, syntax } });
+    assert.equal((await assertResumes(test, tasks, { all: game.work })).score, 100);
+  });
+}
+
+/** Tries a building anywhere and then ends some turns, over and over: less regular than a person. */
+function playedCity(seed, buildings) {
+  const cell = fc.record({ x: fc.nat(19), y: fc.nat(19) });
+  const tool = fc.constantFrom(...BUILDING_TYPES);
+  const tries = fc.sample(fc.noBias(fc.record({ cell, tool })), { seed, numRuns: 5000 });
+  const history = new History(City.create(20));
+  const start = ['house', 'clinic', 'silver-mine'];
+  for (const [x, tool] of start.entries()) history.play({ tool, cells: [{ x, y: 0 }] });
+  let built = start.length;
+  for (const { cell, tool } of tries) {
+    const edit = feasiblePart(history.city, { tool, cells: [cell] });
+    if (!edit.cells.length) continue;
+    history.play(edit);
+    history.play({ turns: built % 2 ? 10 : 1 });
+    if (++built === buildings) return writeWholeReplay(history);
+  }
+  assert.fail(`only ${built} buildings`);
+}
+
+it('ten cities of 50 buildings fit', async (test) => {
+  const ids = Array.from({ length: 10 }, (_, index) => `city-${index + 1}`);
+  const settings = { size: 20, goal: 'turn >= 200' };
+  const tasks = tasksOf(...ids.map((id) => ({ id, widget: 'simplecity', settings })));
+  const work = Object.fromEntries(ids.map((id, seed) => [id, playedCity(seed, 50)]));
+  assert.equal((await assertResumes(test, tasks, work)).score, 100);
+});
+
+it('the points of 100 tasks are kept, however long their ids', async () => {
+  const ids = Array.from({ length: 100 }, (_, index) => noise(200, `${index}`));
+  const settings = { size: 4, goal: 'turn >= 1' };
+  const tasks = tasksOf(...ids.map((id) => ({ id, widget: 'simplecity', settings })));
+  const won = (some) => Object.fromEntries(some.map((id) => [id, 'sc1.4.150.1.e16.n.end']));
+  const course = new Course();
+  await save(await course.visit(tasks), won(ids.slice(0, 60)));
+  await save(await course.visit(tasks), won(ids.slice(50)));
+  assert.deepEqual([course.score, course.breaches], [100, []]);
+});

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { listZip } from '../../dist/marking/zip.js';
+import { packPage } from '../../dist/packing/pack.js';
+import { widgets } from '../../scripts/widgets.mjs';
+import { useFolder } from '../pages/support.mjs';
+import { ASSIGNMENT, cli } from '../support/homework.mjs';
+
+const scripts = JSON.parse(readFileSync('dist/packing/scripts.json', 'utf8'));
+const folder = useFolder();
+
+function pack(file, ...outputs) {
+  writeFileSync(join(folder, 'week.json'), file);
+  return cli(['pack', 'week.json', ...outputs], { cwd: folder });
+}
+
+it('a page holds the widgets that it uses, and no other', () => {
+  const pageOf = (names) =>
+    packPage({ version: 1, id: 'a', tasks: names.map((id) => ({ id, widget: id })) }, scripts);
+  const whole = pageOf(widgets);
+  const hasTag = (page, name) => page.includes(`"./elements-${name}-index.js"(module`);
+  assert.ok(widgets.every((name) => hasTag(whole, name)));
+  for (const name of widgets) {
+    const page = pageOf([name]);
+    assert.deepEqual(
+      widgets.filter((other) => hasTag(page, other)),
+      [name],
+    );
+    assert.equal(page.includes('silver-mine'), name === 'simplecity', name);
+    assert.equal(page.includes('Cornerstone'), name === 'trux-falsy', name);
+    assert.doesNotMatch(page, /LMSCommit/);
+  }
+});
+
+describe('the command', () => {
+  const mixed = {
+    ...ASSIGNMENT,
+    tasks: [...ASSIGNMENT.tasks, { id: 'Sketch', widget: 'paint-canvas' }],
+  };
+
+  it('writes a page, also from UTF-16 and into a new folder', () => {
+    const { status, stdout, stderr } = pack(
+      Buffer.from(`\ufeff${JSON.stringify(mixed)}`, 'utf16le'),
+      'out/week.HTML',
+    );
+    assert.deepEqual([status, stdout], [0, '']);
+    assert.match(stderr, /^Wrote out\/week.HTML \(\d+ kB\).\n$/);
+    assert.equal(readFileSync(join(folder, 'out/week.HTML'), 'utf8'), packPage(mixed, scripts));
+  });
+
+  it('writes a zip with the manifest at its root, and says what the score leaves out', async () => {
+    assert.match(pack(JSON.stringify(mixed), 'week.zip').stderr, /score leaves out “Sketch”/);
+    const files = await listZip(readFileSync(join(folder, 'week.zip')), 9);
+    assert.deepEqual(
+      files.map(({ path }) => path),
+      ['imsmanifest.xml', 'index.html'],
+    );
+  });
+
+  it('names the cause of a refusal, and writes nothing', () => {
+    const good = JSON.stringify(ASSIGNMENT);
+    for (const [file, outputs, cause] of [
+      [good, [], /OUT.html or OUT.zip/],
+      [good, ['no.html', 'no.zip'], /the one file to write/],
+      [good, ['week.json'], /"week.json" must end in .html/],
+      [good.replace('budget', 'budgie'), ['no.html'], /tasks\[1\].settings.goal/],
+      [good.slice(0, -1), ['no.zip'], /JSON/],
+    ]) {
+      const { status, stderr } = pack(file, ...outputs);
+      assert.equal(status, 1);
+      assert.match(stderr, cause);
+      assert.ok(!['no.html', 'no.zip'].some((name) => existsSync(join(folder, name))));
+    }
+  });
+});

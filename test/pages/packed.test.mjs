@@ -1,0 +1,108 @@
+// The one-file page, and the files of a SCORM package as text.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { writePlainHandIn } from '../../dist/model/homework/hand-in.js';
+import { markHandIn } from '../../dist/model/homework/marks.js';
+import { packPage } from '../../dist/packing/pack.js';
+import { trials } from '../../scripts/descriptions.mjs';
+import { ASSIGNMENT } from '../support/homework.mjs';
+import { publish, scripts, unpacked } from './lms-support.mjs';
+import { useBrowser, useFolder } from './support.mjs';
+
+const open = useBrowser();
+const folder = useFolder();
+
+function onDisk(assignment) {
+  const path = join(folder, 'week.html');
+  writeFileSync(path, packPage(assignment, scripts));
+  return pathToFileURL(path).href;
+}
+
+describe('a packed page', () => {
+  it('plays from disk with nothing fetched, autosaves and hands in', async () => {
+    const requests = new Set();
+    const url = onDisk(ASSIGNMENT);
+    const prepare = (page) => page.on('request', (request) => requests.add(request.url()));
+    const page = await open(url, { prepare });
+    await page.locator('trux-falsy').getByRole('textbox').pressSequentially('x<4 and y<4');
+    await page.getByLabel('Your name').fill('Student One');
+    await page.reload();
+    const started = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download my work' }).click();
+    const marks = await markHandIn(ASSIGNMENT, readFileSync(await (await started).path(), 'utf8'));
+    assert.deepEqual([marks.student, marks.points], ['Student One', 1]);
+    assert.deepEqual([[...requests], page.errors], [[url], []]);
+  });
+
+  for (const { name, sample } of trials) {
+    it(`with ${name} alone shows and marks its work`, async () => {
+      const tasks = [{ id: 'only', widget: name, settings: sample.settings }];
+      const page = await open(onDisk({ version: 1, id: 'a', tasks }));
+      const work = new Map([['only', sample.work]]);
+      const tag = page.locator('arcade-assignment');
+      await tag.evaluate(
+        (element, text) => (element.work = text),
+        writePlainHandIn({ assignmentId: 'a', student: '', work }),
+      );
+      const results = [tag, tag.locator('.task > [exportparts]')].map((each) =>
+        each.evaluate(({ result }) => result),
+      );
+      assert.deepEqual(await Promise.all(results), [sample.result, sample.result]);
+      assert.deepEqual(page.errors, []);
+    });
+  }
+
+  it('keeps a teacher’s text as text, whatever character set its host declares', async () => {
+    const text = `</script><!--<script></title><b>&amp; "Zoë" 💡 $& $' \u2028 -->`;
+    const tasks = [{ id: text, widget: 'point-in-rectangle', instructions: text }];
+    const body = packPage({ version: 1, id: text, tasks }, scripts);
+    const page = await open(publish(body, { 'content-type': 'text/html; charset=shift_jis' }));
+    const shown = await page.locator('h2, .task h3, .instructions').allTextContents();
+    assert.deepEqual([await page.title(), ...shown], [text, text, text, text]);
+    assert.deepEqual([await page.locator('script').count(), page.errors], [2, []]);
+  });
+
+  it('says what to do in a preview that runs no script', async () => {
+    const page = await open(onDisk(ASSIGNMENT), { javaScriptEnabled: false });
+    assert.ok(await page.getByText('open it in a web browser').isVisible());
+  });
+});
+
+it('a manifest is XML that names its title and lists every file', async () => {
+  const page = await open('about:blank');
+  for (const [title, expected = title] of [
+    ['Q&A <1>'],
+    ['"Zoë" ]]> 💡\0\ud800\uffff!', '"Zoë" ]]> 💡   !'],
+  ]) {
+    const { 'imsmanifest.xml': manifest, ...files } = await unpacked({ ...ASSIGNMENT, title });
+    const found = await page.evaluate((text) => {
+      const xml = new DOMParser().parseFromString(text, 'application/xml');
+      const all = (selector, read) => [...xml.querySelectorAll(selector)].map(read);
+      const adl = 'http://www.adlnet.org/xsd/adlcp_rootv1p2';
+      const target = (selector, name) =>
+        xml.querySelector(`[identifier="${xml.querySelector(selector).getAttribute(name)}"]`);
+      const resource = target('item', 'identifierref');
+      return {
+        faults: all('parsererror, masteryscore', (node) => node.textContent),
+        namespace: xml.documentElement.namespaceURI,
+        version: all('metadata > *', (node) => node.textContent),
+        titles: all('title', (node) => node.textContent),
+        organization: target('organizations', 'default').localName,
+        launch: [resource.getAttributeNS(adl, 'scormtype'), resource.getAttribute('href')],
+        files: all('file', (node) => node.getAttribute('href')),
+      };
+    }, manifest);
+    assert.deepEqual(found, {
+      faults: [],
+      namespace: 'http://www.imsproject.org/xsd/imscp_rootv1p1p2',
+      version: ['ADL SCORM', '1.2'],
+      titles: [expected, expected],
+      organization: 'organization',
+      launch: ['sco', 'index.html'],
+      files: Object.keys(files),
+    });
+  }
+});
