@@ -124,6 +124,18 @@ it('marks a class with its command', () => {
   assert.deepEqual([rows.length, rows[0].student, rows[0].points], [20, 'Student A', 9]);
 });
 
+it('packs an assignment with its command, as a page that plays from disk', async () => {
+  cpSync('demo/homework/week-3.json', join(folder, 'week-3.json'));
+  for (const ending of ['html', 'zip']) {
+    run(`npx --no-install classroom-arcade pack week-3.json week-3.${ending}`);
+  }
+  assert.match(readFileSync(join(folder, 'week-3.zip'), 'latin1'), /^PK.*imsmanifest\.xml/s);
+  const page = await open(pathToFileURL(join(folder, 'week-3.html')).href);
+  await page.locator('trux-falsy').getByRole('textbox').fill('x < 4 and y < 4');
+  await page.getByText('1 of 12 points').waitFor();
+  assert.deepEqual(page.errors, []);
+});
+
 it('has a model that touches no global', () => {
   assert.equal(run('node model-globals.mjs'), '[]');
 });

@@ -41,9 +41,10 @@ function playedCity(seed, buildings) {
   const tool = fc.constantFrom(...BUILDING_TYPES);
   const tries = fc.sample(fc.noBias(fc.record({ cell, tool })), { seed, numRuns: 5000 });
   const history = new History(City.create(20));
-  const start = ['house', 'clinic', 'silver-mine'];
-  for (const [x, tool] of start.entries()) history.play({ tool, cells: [{ x, y: 0 }] });
-  let built = start.length;
+  const start = { house: { x: 1, y: 1 }, clinic: { x: 2, y: 1 }, 'silver-mine': { x: 1, y: 2 } };
+  for (const [tool, cell] of Object.entries(start)) history.play({ tool, cells: [cell] });
+  history.play({ turns: 10 });
+  let built = Object.keys(start).length;
   for (const { cell, tool } of tries) {
     const edit = feasiblePart(history.city, { tool, cells: [cell] });
     if (!edit.cells.length) continue;

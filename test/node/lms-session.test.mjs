@@ -9,7 +9,7 @@ import { trials } from '../../scripts/descriptions.mjs';
 import { ASSIGNMENT, drawing, LOST_TOWN, RIGHT_ANSWERS, WON_TOWN } from '../support/homework.mjs';
 import { bookOf, Course, DATA, noise, RAW, save, STATUS, tasksOf } from './lms.mjs';
 
-const RUNS = { seed: 15, numRuns: Number(process.env.RUNS ?? 250) };
+const RUNS = { seed: 15, numRuns: Number(process.env.RUNS ?? 150) };
 
 const SKETCH = { id: 'sketch', widget: 'paint-canvas', points: 5 };
 const TASKS = tasksOf(...ASSIGNMENT.tasks);

@@ -38,7 +38,7 @@ async function assertClean(page) {
 
 async function solveFirst(frame) {
   await answerBox(frame).fill(RIGHT_ANSWERS[0]);
-  await see(frame, 'Score in your course: 10 of 100');
+  await see(frame, 'Course score: 10 of 100');
   await see(frame, 'All changes are saved.');
 }
 
@@ -65,7 +65,7 @@ async function savedFirstLevel() {
 describe('a SCORM package', () => {
   it('takes the name from the LMS, and tells what its score leaves out', async () => {
     const { page, frame } = await launch();
-    await see(frame, 'No score in your course yet');
+    await see(frame, 'No course score yet');
     await see(frame, 'score leaves out “Sketch”');
     const { core } = (await courseIn(page)).saved;
     assert.deepEqual([core.lesson_status, core.exit, core.score.raw], ['incomplete', 'suspend', '']);
@@ -126,7 +126,7 @@ describe('a SCORM package', () => {
       await push(frame, 'Next level');
       await answerBox(frame).fill(RIGHT_ANSWERS[1]);
       assert.equal((await downloadedMarks(frame)).points, 2);
-      await see(frame, 'Score in your course: 10 of 100');
+      await see(frame, 'Course score: 10 of 100');
       await removeFrame(page);
       assert.deepEqual((await courseIn(page)).commits, []);
       await assertClean(page);
@@ -138,14 +138,14 @@ describe('a SCORM package', () => {
     const logic = answers({ '2.1': noise(6000), ...Object.fromEntries(texts) });
     const first = await launch();
     await bringWork(first.frame, { logic });
-    await see(first.frame, 'Score in your course: 70 of 100');
+    await see(first.frame, 'Course score: 70 of 100');
     await see(first.frame, 'no room for the work on “And, or, not”. Download your work');
     await assertClean(first.page);
 
     const { page, frame } = await launch({ saved: (await courseIn(first.page)).saved });
     await see(frame, 'had no room for your latest work on “And, or, not”');
     await answerBox(frame).fill(RIGHT_ANSWERS[0]);
-    await see(frame, 'Score in your course: 80 of 100');
+    await see(frame, 'Course score: 80 of 100');
     await assertClean(page);
   });
 
@@ -155,10 +155,10 @@ describe('a SCORM package', () => {
       await page.evaluate((name) => window.course.faults.push(name), fault);
       await answerBox(frame).fill(RIGHT_ANSWERS[0]);
       await see(frame, 'did not accept the latest change');
-      await see(frame, 'No score in your course yet');
+      await see(frame, 'No course score yet');
       await page.evaluate(() => (window.course.faults = []));
       await push(frame, 'Try again');
-      await see(frame, 'Score in your course: 10 of 100');
+      await see(frame, 'Course score: 10 of 100');
       await assertClean(page);
     });
   }

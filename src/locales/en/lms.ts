@@ -19,9 +19,9 @@ export const COURSE = catalog('course', {
   name: 'Your course',
   connecting: 'Connecting to your course…',
   unconnected: 'Not connected to a course',
-  noScore: 'No score in your course yet',
+  noScore: 'No course score yet',
   neverScored: 'Your teacher marks this work',
-  score: 'Score in your course: {score} of 100',
+  score: 'Course score: {score} of 100',
   saving: 'Saving…',
   saved: 'All changes are saved.',
   absent:

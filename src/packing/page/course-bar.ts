@@ -1,8 +1,8 @@
 // Stands above the assignment, and tells the student what the LMS has accepted.
 import { html, nothing, type TemplateResult } from 'lit';
-import { choice } from '../../elements/assignment/questions.js';
 import { listOf, titlesOf } from '../../elements/assignment/wording.js';
 import { icon } from '../../elements/shared/icons.js';
+import { isSecondPress } from '../../elements/shared/presses.js';
 import { say } from '../../elements/shared/say.js';
 import type { Phrase } from '../../locales/catalog.js';
 import { COURSE } from '../../locales/en/lms.js';
@@ -59,6 +59,20 @@ function remarksOn(session: LmsSession, tasks: readonly AssignmentTask[]): Phras
   ];
 }
 
+/** It is one button throughout, so that pressing it never drops the focus. */
+function buttonFor({ session, commit, finish }: CourseLink): TemplateResult {
+  const { phase, isRefused } = session;
+  const action = isRefused ? commit : finish;
+  return html`<button
+    class=${isRefused ? '' : 'quiet'}
+    ?hidden=${phase === 'looking'}
+    aria-disabled=${phase === 'finished'}
+    @click=${(event: MouseEvent) => isSecondPress(event) || action()}
+  >
+    ${say(isRefused ? COURSE.retry : COURSE.finish)}
+  </button>`;
+}
+
 function bar(headline: Phrase, { tone, sentences }: News, action: unknown): TemplateResult {
   const text = sentences.map(say).join(' ');
   const isCalm = tone === 'calm';
@@ -80,12 +94,8 @@ export function courseBar(connection: Connection, tasks: readonly AssignmentTask
   if (typeof connection === 'string') {
     return bar(COURSE.unconnected, { tone: 'troubled', sentences: [COURSE[connection]] }, nothing);
   }
-  const { session, commit, finish } = connection;
-  const button = session.isRefused
-    ? choice(COURSE.retry, commit)
-    : choice(COURSE.finish, () => void finish(), 'quiet');
-  const action = session.phase === 'open' ? button : nothing;
-  return bar(headlineOf(session, tasks), newsOf(session, tasks), action);
+  const { session } = connection;
+  return bar(headlineOf(session, tasks), newsOf(session, tasks), buttonFor(connection));
 }
 
 /** What holds from the start of a visit. */
