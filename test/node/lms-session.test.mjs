@@ -227,7 +227,10 @@ it('through any visits, moves and faults, the LMS has a true score that never fa
     'throws',
   ];
   const step = fc.oneof(
-    { weight: 4, arbitrary: fc.record({ levels: fc.subarray(ALL), draft: fc.constantFrom(0, 900) }) },
+    {
+      weight: 4,
+      arbitrary: fc.record({ levels: fc.subarray(ALL), draft: fc.constantFrom(0, 900) }),
+    },
     fc.record({ town: fc.constantFrom('', LOST_TOWN, WON_TOWN) }),
     fc.record({ sketch: fc.constantFrom('', sketchOf(3), sketchOf(900), sketchOf(3000)) }),
     fc.record({ faults: fc.subarray(FAULTS, { maxLength: 2 }) }),

@@ -97,4 +97,7 @@ export async function save(visit, work) {
 
 /** Text that does not compress. */
 export const noise = (length, seed = '') =>
-  createHash('shake256', { outputLength: length }).update(seed).digest('base64url').slice(0, length);
+  createHash('shake256', { outputLength: length })
+    .update(seed)
+    .digest('base64url')
+    .slice(0, length);

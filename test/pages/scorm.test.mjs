@@ -68,7 +68,10 @@ describe('a SCORM package', () => {
     await see(frame, 'No course score yet');
     await see(frame, 'score leaves out “Sketch”');
     const { core } = (await courseIn(page)).saved;
-    assert.deepEqual([core.lesson_status, core.exit, core.score.raw], ['incomplete', 'suspend', '']);
+    assert.deepEqual(
+      [core.lesson_status, core.exit, core.score.raw],
+      ['incomplete', 'suspend', ''],
+    );
     assert.equal(await frame.getByLabel('Your name').isEditable(), false);
     assert.equal(await frame.getByRole('button', { name: 'Start afresh' }).count(), 0);
     await bringWork(frame, { town: WON_TOWN }, '');
@@ -135,7 +138,7 @@ describe('a SCORM package', () => {
 
   it('counts work that does not fit, says to download it, and adds later work to it', async () => {
     const texts = RIGHT_ANSWERS.slice(1).map((text, index) => [`2.${index + 2}`, text]);
-    const logic = answers({ '2.1': noise(6000), ...Object.fromEntries(texts) });
+    const logic = answers({ 2.1: noise(6000), ...Object.fromEntries(texts) });
     const first = await launch();
     await bringWork(first.frame, { logic });
     await see(first.frame, 'Course score: 70 of 100');

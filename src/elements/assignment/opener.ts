@@ -56,7 +56,8 @@ export class Opener {
       </button>`;
     };
     return html`<div class="buttons">
-        ${toggle('choosing', OPENING.open)} ${this.#session.owner ? nothing : toggle('clearing', OPENING.afresh)}
+        ${toggle('choosing', OPENING.open)}
+        ${this.#session.owner ? nothing : toggle('clearing', OPENING.afresh)}
       </div>
       <input type="file" hidden @change=${this.#onFile} />
       ${this.#renderStep(step)}

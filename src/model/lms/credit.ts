@@ -65,7 +65,10 @@ export function credited(ledger: Ledger, tasks: readonly AssignmentTask[], book:
   for (const task of scoredAmong(tasks)) {
     const [key, scheme] = [keyOf(task), schemeOf(task)];
     let credit = ledger.get(key);
-    for (const work of [workOn(book, task.id), ...sparesOf(book, task.id).map(({ work }) => work)]) {
+    for (const work of [
+      workOn(book, task.id),
+      ...sparesOf(book, task.id).map(({ work }) => work),
+    ]) {
       const { status, problem } = markOf(task, work);
       if (status === 'not-started' || problem) continue;
       credit = scheme.join(credit ?? 0n, scheme.creditFor(task, work));

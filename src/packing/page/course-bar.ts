@@ -19,13 +19,13 @@ const INFO = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 8v5m0-8v.1';
 /** `absent` is with no API, and `failed` with one that would not begin. */
 export type Connection = CourseLink | 'connecting' | 'absent' | 'failed';
 
-/** `calm` news is not read out, since it changes at every key. */
+/** A tone is also the bar's classes. `calm` news is not read out, since it changes at every key. */
 interface News {
-  readonly tone: 'calm' | 'idle' | 'troubled' | 'troubled urgent';
+  readonly tone: 'calm' | 'idle' | 'notice' | 'notice urgent';
   readonly sentences: readonly Phrase[];
 }
 
-const SIGNS = { calm: TICK, idle: INFO, troubled: WARNING, 'troubled urgent': WARNING };
+const SIGNS = { calm: TICK, idle: INFO, notice: WARNING, 'notice urgent': WARNING };
 
 const named = (tasks: readonly AssignmentTask[], ids: readonly string[]) => ({
   tasks: listOf(ids.map((id) => tasks.find((task) => task.id === id)?.title ?? id)),
@@ -35,11 +35,11 @@ function newsOf(session: LmsSession, tasks: readonly AssignmentTask[]): News {
   const { phase, tooBig, isRefused, isUpToDate } = session;
   const overflow = tooBig.length ? [COURSE.tooBig(named(tasks, tooBig))] : [];
   if (phase !== 'open') return { tone: 'idle', sentences: [COURSE[phase], ...overflow] };
-  if (isRefused) return { tone: 'troubled urgent', sentences: [COURSE.refused] };
+  if (isRefused) return { tone: 'notice urgent', sentences: [COURSE.refused] };
   if (overflow.length) {
     const isScored = tasks.some((task) => tooBig.includes(task.id) && !isMarkedByHand(task));
     if (isScored) overflow.push(COURSE.tooBigScored);
-    return { tone: 'troubled urgent', sentences: overflow };
+    return { tone: 'notice urgent', sentences: overflow };
   }
   return { tone: 'calm', sentences: [isUpToDate ? COURSE.saved : COURSE.saving] };
 }
@@ -87,12 +87,15 @@ function bar(headline: Phrase, { tone, sentences }: News, action: unknown): Temp
   </div>`;
 }
 
-export function courseBar(connection: Connection, tasks: readonly AssignmentTask[]): TemplateResult {
+export function courseBar(
+  connection: Connection,
+  tasks: readonly AssignmentTask[],
+): TemplateResult {
   if (connection === 'connecting') {
     return bar(COURSE.connecting, { tone: 'idle', sentences: [] }, nothing);
   }
   if (typeof connection === 'string') {
-    return bar(COURSE.unconnected, { tone: 'troubled', sentences: [COURSE[connection]] }, nothing);
+    return bar(COURSE.unconnected, { tone: 'notice', sentences: [COURSE[connection]] }, nothing);
   }
   const { session } = connection;
   return bar(headlineOf(session, tasks), newsOf(session, tasks), buttonFor(connection));

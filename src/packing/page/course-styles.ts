@@ -10,6 +10,7 @@ export const courseStyles = css`
     align-items: center;
     margin-bottom: 8px;
     padding: 0.5em var(--_gap);
+    font-size: 1rem;
   }
   .course .icon {
     grid-row: 1 / 3;
@@ -23,11 +24,7 @@ export const courseStyles = css`
   .course .action {
     grid-area: 1 / 3 / 3;
   }
-  .course.troubled {
-    background: light-dark(#fff3cf, #4a3b10);
-    color: light-dark(#4a3500, #ffefbd);
-  }
-  .course.troubled .icon,
+  .course.notice .icon,
   .course.idle .icon {
     color: inherit;
   }
@@ -55,4 +52,3 @@ export const courseStyles = css`
     }
   }
 `;
-

@@ -14,7 +14,11 @@ function apiOf(frame: Window): ScormApi | undefined {
 function findApi(): ScormApi | undefined {
   const starts = new Set<Window>([window]);
   for (const start of starts) {
-    for (let frame: Window | null = start; frame; frame = frame === frame.parent ? null : frame.parent) {
+    for (
+      let frame: Window | null = start;
+      frame;
+      frame = frame === frame.parent ? null : frame.parent
+    ) {
       const api = apiOf(frame);
       if (api) return api;
       if (frame.opener) starts.add(frame.opener as Window);
