@@ -3,6 +3,10 @@ export interface Point {
   readonly y: number;
 }
 
+export const coordinates = ({ x, y }: Point): string => `(${x}, ${y})`;
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
 

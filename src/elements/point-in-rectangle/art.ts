@@ -5,58 +5,52 @@ import {
   BOARD_WIDTH,
   EDGES,
   passes,
+  type Edge,
   type PlacedPoint,
 } from '../../model/point-board/board.js';
+import { Paper, type Axis } from '../shared/graph-paper.js';
 
-// Places are percentages, so that marks and labels keep their size on a small board.
-const across = (x: number) => `${(100 * x) / BOARD_WIDTH}%`;
-const down = (y: number) => `${(100 * y) / BOARD_HEIGHT}%`;
+export const PAPER = new Paper({ x: 0, y: 0 }, { x: BOARD_WIDTH, y: BOARD_HEIGHT });
 
 const DISC = 'M-7 0A7 7 0 0 0 7 0 7 7 0 0 0-7 0Z';
 const CROSS = 'm0-3 5-5 3 3-5 5 5 5-3 3-5-5-5 5-3-3 5-5-5-5 3-3Z';
 
-const rule = (axis: 'x' | 'y', at: number, kind: string) =>
-  axis === 'x'
-    ? svg`<line class=${kind} x1=${across(at)} x2=${across(at)} y2="100%" />`
-    : svg`<line class=${kind} y1=${down(at)} y2=${down(at)} x2="100%" />`;
+const axisArt = (axis: Axis, size: number) => [
+  Array.from({ length: size + 1 }, (_, at) => PAPER.rule(axis, at, 'grid')),
+  PAPER.label(axis, 0, 0),
+  PAPER.label(axis, size, axis),
+];
 
-const label = (axis: 'x' | 'y', at: number, text: string | number = at) =>
-  axis === 'x'
-    ? svg`<text x=${across(at)} y="-8">${text}</text>`
-    : svg`<text x="-15" y=${down(at)} dy="4">${text}</text>`;
+/** A side's name, as the comparisons use it, and a line that leads from there to the side. */
+const sideArt = ({ axis, limit, side }: Edge) => [
+  PAPER.rule(axis, limit, 'guide'),
+  PAPER.label(axis, limit, `${side} ${limit}`, true),
+];
 
-const gridLines = (axis: 'x' | 'y', size: number) =>
-  Array.from({ length: size + 1 }, (_, at) => rule(axis, at, 'grid'));
+const BACKGROUND = svg`
+  ${axisArt('x', BOARD_WIDTH)}${axisArt('y', BOARD_HEIGHT)}
+  <g class="sides">${EDGES.map(sideArt)}</g>
+  <rect x="25%" y="25%" width="50%" height="50%" />`;
 
-/** The names that the comparisons use, each just outside its side. */
-const SIDE_NAMES = svg`<g class="sides">
-  <text x="25%" y="50%" dx="-20" dy="4">left</text>
-  <text x="75%" y="50%" dx="24" dy="4">right</text>
-  <text x="50%" y="25%" dy="-8">top</text>
-  <text x="50%" y="75%" dy="17">bottom</text>
-</g>`;
+const mark = (point: Point, kind: string, shape: string) =>
+  PAPER.at(point, kind, svg`<circle r="13" /><path d=${shape} />`);
 
-const PAPER = svg`
-  ${gridLines('x', BOARD_WIDTH)}${gridLines('y', BOARD_HEIGHT)}
-  <rect x="25%" y="25%" width="50%" height="50%" />
-  ${SIDE_NAMES}
-  ${EDGES.map(({ axis, limit }) => label(axis, limit))}
-  ${label('x', 0)}${label('y', 0)}${label('x', BOARD_WIDTH, 'x')}${label('y', BOARD_HEIGHT, 'y')}`;
-
-const mark = ({ x, y }: Point, kind: string, shape: string) =>
-  svg`<svg class=${kind} x=${across(x)} y=${down(y)}><circle r="13" /><path d=${shape} /></svg>`;
-
-/** Graph paper with the rectangle, the points, and each edge that the latest point is beyond. */
-export function boardArt(points: readonly PlacedPoint[], cursor: Point): TemplateResult {
-  const latest = points.at(-1);
-  return html`<svg aria-hidden="true">
-    ${PAPER}
-    ${EDGES.map((edge) => (latest && !passes(latest, edge) ? rule(edge.axis, edge.limit, 'failed') : ''))}
+/** Graph paper with the rectangle, the points, and each edge that the chosen point is beyond. */
+export function boardArt(
+  points: readonly PlacedPoint[],
+  chosen: PlacedPoint | undefined,
+  cursor: Point,
+): TemplateResult {
+  const failed = EDGES.filter((edge) => chosen && !passes(chosen, edge));
+  const markOf = (point: PlacedPoint) => {
+    const kind = `${point.inside ? 'good' : 'bad'} ${point === chosen ? 'chosen' : ''}`;
+    return mark(point, kind, point.inside ? DISC : CROSS);
+  };
+  return html`<svg aria-hidden="true" translate="no">
+    ${BACKGROUND}${failed.map(({ axis, limit }) => PAPER.rule(axis, limit, 'failed'))}
     <g class="cursor">
-      ${rule('x', cursor.x, '')}${rule('y', cursor.y, '')}${mark(cursor, '', '')}
+      ${PAPER.rule('x', cursor.x, '')}${PAPER.rule('y', cursor.y, '')}${mark(cursor, 'chosen', '')}
     </g>
-    <g class="points">
-      ${points.map((point) => (point.inside ? mark(point, 'good', DISC) : mark(point, 'bad', CROSS)))}
-    </g>
+    <g class="points">${points.map(markOf)}</g>
   </svg>`;
 }

@@ -1,10 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { BEYOND, POINTS } from '../../locales/en/point-in-rectangle.js';
-import type { Point } from '../../model/geometry.js';
+import { coordinates } from '../../model/geometry.js';
 import { EDGES, passes, type Edge, type PlacedPoint } from '../../model/point-board/board.js';
 import { say } from '../shared/say.js';
-
-export const coordinates = ({ x, y }: Point): string => `(${x}, ${y})`;
 
 function comparison(edge: Edge, point?: PlacedPoint) {
   const { axis, operator, side, limit } = edge;
@@ -12,7 +10,7 @@ function comparison(edge: Edge, point?: PlacedPoint) {
   return html`<li class=${point ? (holds ? 'good' : 'bad') : ''}>
     <code>${axis} ${operator} ${side}</code>
     <code>${point?.[axis] ?? axis} ${operator} ${limit}</code>
-    <b>${holds ?? '?'}</b>
+    <b translate="no">${holds ?? '?'}</b>
   </li>`;
 }
 

@@ -6,35 +6,10 @@ export const styles = css`
     align-items: center;
   }
   .surface {
-    position: relative;
     aspect-ratio: 40 / 28;
-    margin: 28px 16px 16px 30px;
-    background: var(--_well);
-    cursor: crosshair;
   }
   .full {
-    cursor: not-allowed;
-  }
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-    pointer-events: none;
-  }
-  line,
-  rect {
-    stroke: var(--_info);
-  }
-  rect {
-    fill: var(--_info);
-    fill-opacity: 0.16;
-    stroke-width: 2;
-  }
-  text {
-    fill: currentColor;
-    font-size: 13px;
-    text-anchor: middle;
+    cursor: pointer;
   }
   .sides {
     color: var(--_info);
@@ -44,29 +19,18 @@ export const styles = css`
     stroke: var(--_line);
     opacity: 0.6;
   }
+  .guide {
+    stroke-dasharray: 2 3;
+  }
   .failed {
     stroke: var(--_bad);
     stroke-width: 3;
     stroke-dasharray: 7 5;
   }
-  .good {
-    color: var(--_good);
-  }
-  .bad {
-    color: var(--_bad);
-  }
-  path {
+  .points path {
     fill: currentColor;
     stroke: var(--_panel);
     animation: land 0.2s;
-  }
-  circle {
-    fill: none;
-  }
-  .cursor circle,
-  .points > :last-child circle {
-    stroke: currentColor;
-    stroke-width: 2;
   }
   @keyframes land {
     from {
@@ -112,21 +76,23 @@ export const styles = css`
   li b {
     text-align: right;
   }
-  code {
-    font:
-      0.875em ui-monospace,
-      monospace;
-  }
   li :first-child {
     color: var(--_muted);
   }
-  small {
+  small,
+  code.cursor {
     display: block;
   }
   .controls {
     display: flex;
+    gap: 4px;
     align-items: center;
-    justify-content: space-between;
+  }
+  .controls > div {
+    flex: 1;
+  }
+  .controls [aria-label] {
+    padding: 0;
   }
   @container (min-width: 700px) {
     .frame {
@@ -137,12 +103,6 @@ export const styles = css`
     }
   }
   @media (forced-colors: active) {
-    .surface {
-      --_well: Canvas;
-      --_panel: Canvas;
-      --_line: CanvasText;
-      --_info: Highlight;
-    }
     .grid {
       opacity: 0.2;
     }

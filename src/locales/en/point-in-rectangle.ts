@@ -12,6 +12,8 @@ export const POINTS = catalog('point-in-rectangle', {
   left: { one: '{count} point left', other: '{count} points left' },
   full: 'Press Reset to place more.',
   reset: 'Reset',
+  earlier: 'Earlier point',
+  later: 'Later point',
   step: 'Point {position} of {length}',
 });
 

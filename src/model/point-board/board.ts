@@ -1,4 +1,4 @@
-import { clamp, isPointInRectangle, type Point } from '../geometry.js';
+import { clamp, distance, isPointInRectangle, type Point } from '../geometry.js';
 
 /** Coarse enough to hit the border with a finger; multiples of 4, so that the border is whole. */
 export const BOARD_WIDTH = 40;
@@ -40,6 +40,12 @@ export const locate = ({ x, y }: Point): PlacedPoint => ({
   y,
   inside: isPointInRectangle(x, y, CENTER.x, CENTER.y, BOARD_WIDTH / 2, BOARD_HEIGHT / 2),
 });
+
+/** The index of the point that is nearest to a place, or -1 if none is within reach. */
+export function indexNear(points: readonly Point[], place: Point, reach: number): number {
+  const distances = points.map((point) => distance(point, place));
+  return distances.lastIndexOf(Math.min(reach, ...distances));
+}
 
 export const pointsLeft = (placed: readonly Point[], maxPoints: number): number =>
   Math.max(maxPoints - placed.length, 0);

@@ -1,3 +1,4 @@
+import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../../src/elements/point-in-rectangle/index.ts';
 import { expectAccessible } from '../../support/axe.js';
@@ -101,6 +102,56 @@ describe('<point-in-rectangle>', () => {
     expect(warnings[0]).to.include('max-points="2.5"');
     expect(textOf(board)).to.include('10 points left');
   });
+
+  it('counts a double click once, also one that slips to the next unit', async () => {
+    const { board, at } = await mountBoard();
+    await click(at(5, 5));
+    await click(at(5, 5));
+    // In one go, so that a slow machine cannot part its halves.
+    const halves = [20.4, 20.6].flatMap((x) => [
+      ['move', at(x, 14)],
+      ['down', { button: 'left' }],
+      ['up', { button: 'left' }],
+    ]);
+    await executeServerCommand('input', halves);
+    expect(board.points.map(({ x }) => x)).to.eql([5, 20]);
+  });
+
+  it('explains an earlier point that is clicked, or reached by the buttons', async () => {
+    const { board, at } = await mountBoard('max-points="3"');
+    const ringed = () => board.shadowRoot.querySelector('.points .chosen path');
+    await click(at(4, 25));
+    await click(at(20, 14));
+    await click(at(4, 25));
+    expect(textOf(board)).to.include('(4, 25) is outside').and.include('1 point left');
+    expect(ringed()).to.equal(marksOf(board)[0]);
+    expect(board.shadowRoot.querySelectorAll('.failed')).to.have.length(2);
+    await click(at(35, 14));
+    expect(textOf(board)).to.include('(35, 14) is outside');
+    button(board, 'Earlier point').focus();
+    await press('Enter');
+    expect(comparisonsOf(board)[0]).to.equal('x >= left 20 >= 10 true');
+    await press('Enter', 'Enter', 'Tab', 'Enter');
+    expect(ringed()).to.equal(marksOf(board)[1]);
+    await click(at(5, 24));
+    expect([ringed(), board.points.length]).to.eql([marksOf(board)[0], 3]);
+  });
+
+  for (const width of [320, 360, 760]) {
+    it(`keeps its labels in view, and clear of any mark, at ${width} px`, async () => {
+      const { board } = await mountBoard('', width);
+      const paper = surfaceOf(board).getBoundingClientRect();
+      const frame = board.getBoundingClientRect();
+      const labels = [...board.shadowRoot.querySelectorAll('text')];
+      expect(labels.map(textOf)).to.include.members(['left 10', 'bottom 21']);
+      for (const label of labels) {
+        const { left, top, right, bottom } = label.getBoundingClientRect();
+        // The ring around a point on the edge reaches 14 px, and a text's box is loose by one.
+        expect(Math.max(paper.left - right, paper.top - bottom), textOf(label)).to.be.at.least(13);
+        expect(Math.min(left - frame.left, top - frame.top), textOf(label)).to.be.at.least(0);
+      }
+    });
+  }
 
   it('is played by keyboard alone', async () => {
     const { board } = await mountBoard('max-points="3"');
