@@ -3,6 +3,7 @@ import { checkRound } from './car-game/check.js';
 import { checkDrawing } from './paint/check.js';
 import { checkPoints } from './point-board/check.js';
 import { clip } from './problem.js';
+import { checkProgram } from './rectangle-lab/check.js';
 import type { GivenSettings } from './settings.js';
 import { checkCity } from './simplecity/check.js';
 import { checkAnswers } from './trux-falsy/check.js';
@@ -12,6 +13,7 @@ const CHECKERS: Record<string, (settings: GivenSettings, work: string) => Result
   'car-click-game': checkRound,
   'paint-canvas': checkDrawing,
   'point-in-rectangle': checkPoints,
+  'rectangle-lab': checkProgram,
   simplecity: checkCity,
   'trux-falsy': checkAnswers,
 };

@@ -22,7 +22,8 @@ async function resultWithoutDom(name, tag) {
 
 const stored = () => JSON.stringify(Object.entries(localStorage).sort());
 
-for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of TRIALS) {
+for (const trial of TRIALS) {
+  const { name, markup, prepare, aim, typed, takesAnyText, firstResult, sample, stores } = trial;
   const tag = /[\w-]+/.exec(markup)[0];
   /** A script that the settings point to. */
   const [script = ''] = /<script.*<\/script>/s.exec(markup) ?? [];
@@ -89,8 +90,8 @@ for (const { name, markup, prepare, aim, typed, firstResult, sample, stores } of
     it('that is refused throws WorkError and changes nothing', async () => {
       const widget = await openSample();
       widget.work = sample.work;
-      const other = TRIALS.find((trial) => trial.name !== name).sample.work;
-      for (const bad of ['junk', sample.work.slice(0, -2), other, 7]) {
+      const other = TRIALS.find((each) => each !== trial).sample.work;
+      for (const bad of takesAnyText ? [7] : ['junk', sample.work.slice(0, -2), other, 7]) {
         expect(() => (widget.work = bad)).to.throw(WorkError);
       }
       expect([widget.work, widget.result]).to.eql([sample.work, sample.result]);

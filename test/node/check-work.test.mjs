@@ -16,6 +16,7 @@ const refuses = (action, message) => assert.throws(action, { name: 'WorkError', 
 for (const widget of widgets) {
   describe(`checkWork for ${widget}`, () => {
     const { settings, work, result } = SAMPLES[widget];
+    const { takesAnyText } = trials.find(({ name }) => name === widget);
 
     it('marks the sample, with settings as JSON or as text', () => {
       const asText = Object.entries(settings).map(([name, value]) => [
@@ -30,13 +31,16 @@ for (const widget of widgets) {
       assert.deepEqual(check(widget, settings, ''), { status: 'not-started', score: 0 });
     });
 
-    it("refuses other widgets' work, newer work, and what is not text", () => {
+    it("gives nothing for other widgets' work, newer work, or what is not text", () => {
       const others = widgets
         .filter((other) => other !== widget)
         .map((other) => SAMPLES[other].work);
-      for (const bad of [...others, null, 7, 'null', work.slice(0, -3)]) {
-        assert.throws(() => check(widget, settings, bad), WorkError);
+      for (const bad of [null, 7]) assert.throws(() => check(widget, settings, bad), WorkError);
+      for (const bad of [...others, 'null', work.slice(0, -3)]) {
+        if (takesAnyText) assert.equal(check(widget, settings, bad).score, 0);
+        else assert.throws(() => check(widget, settings, bad), WorkError);
       }
+      if (takesAnyText) return;
       refuses(() => check(widget, settings, work.replace(/sc1|"version":1/, '$&9')), /newer/);
     });
 

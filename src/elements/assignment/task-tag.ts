@@ -3,6 +3,7 @@ import { textFor, type Setting } from '../../model/settings.js';
 import '../car-click-game/index.js';
 import '../paint-canvas/index.js';
 import '../point-in-rectangle/index.js';
+import '../rectangle-lab/index.js';
 import type { WidgetElement } from '../shared/widget-element.js';
 import '../simplecity/index.js';
 import '../trux-falsy/index.js';

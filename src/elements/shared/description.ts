@@ -72,6 +72,8 @@ export interface Trial<Tag> {
   readonly expected: readonly unknown[];
   /** Where work is typed rather than clicked, what to type as each of three moves. */
   readonly typed?: readonly string[];
+  /** Whether its work is the player's own text, so that no text is refused. */
+  readonly takesAnyText?: boolean;
   /** What the first move comes to. */
   readonly firstResult: Result;
   /** Work in its first version, which must open for good. Never edit it. */

@@ -1,0 +1,64 @@
+import { STORAGE_KEY, type Description, type Trial } from '../shared/description.js';
+import type { RectangleLab } from './rectangle-lab.js';
+
+export const description: Description = {
+  title: 'Rectangle lab',
+  shortTitle: 'Lab',
+  order: 4.5,
+  tag: 'rectangle-lab',
+  summary: 'Write the Python function yourself, and see the shape of every mistake.',
+  examples: [
+    {
+      heading: 'Write it',
+      text: 'The board shows what your function makes of each point. Your program is kept.',
+      attributes: { 'storage-key': 'demo' },
+    },
+    {
+      heading: 'Mend it',
+      text: 'Give a starter of your own, such as a function with a mistake to find.',
+      attributes: {
+        starter:
+          'def is_point_in_rectangle(x, y, cx, cy, w, h):\n' +
+          '    return abs(x - cx) <= w / 2 or abs(y - cy) <= h / 2',
+      },
+    },
+  ],
+  sizeLimit: 32,
+  frame: { width: 900, height: 1020, phoneHeight: 1500 },
+  options: [
+    {
+      attribute: 'starter',
+      label: 'Opening text',
+      hint: "Leave it empty for the function's first line.",
+      hasLines: true,
+    },
+    STORAGE_KEY,
+  ],
+};
+
+export const trial: Trial<RectangleLab> = {
+  markup: '<rectangle-lab></rectangle-lab>',
+  prepare: (lab) => void (lab.work = 'def is_point_in_rectangle(x, y, a, b, w, h): return x < 0'),
+  aim: (lab, nth) => {
+    const surface = lab.shadowRoot!.querySelector('.surface')!;
+    const { x, y, width, height } = surface.getBoundingClientRect();
+    return { x: x + (width * (3 * nth + 2.5)) / 21, y: y + (height * 2.5) / 15 };
+  },
+  effect: (lab) => lab.shadowRoot!.querySelector('.answer')!.textContent.trim(),
+  expected: [
+    '(5, 2): expected True, got False',
+    '(-8, -5): expected False, got True',
+    '(-5, -5): expected False, got True',
+    '(-2, -5): expected False, got True',
+  ],
+  typed: ['x=1', '+2', '+3'],
+  takesAnyText: true,
+  firstResult: { status: 'in-progress', score: 0 },
+  sample: {
+    settings: {},
+    work: 'def is_point_in_rectangle(x, y, cx, cy, w, h):\n    across = abs(x - cx) <= w / 2\n    return across and abs(y - cy) <= h / 2',
+    result: { status: 'passed', score: 1 },
+  },
+  key: 'ArrowDown',
+  stores: true,
+};

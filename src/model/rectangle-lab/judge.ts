@@ -1,0 +1,56 @@
+import type { PythonError } from '../python/error.js';
+import type { Value } from '../python/values.js';
+import { CASES, isInside, type Case } from './cases.js';
+import { Solution, type Answer } from './solution.js';
+
+/** So that no rounding of points can make a program that is nearly right look right. */
+const MOST_WITHOUT_PASSING = 0.9;
+
+export type Fault =
+  | { readonly kind: 'error'; readonly error: PythonError }
+  | { readonly kind: 'missing' | 'none' | 'prints' }
+  | { readonly kind: 'notBool'; readonly value: Value }
+  | { readonly kind: 'wrong'; readonly question: Case };
+
+export interface Verdict {
+  readonly solution: Solution;
+  /** One for each of `CASES`. */
+  readonly answers: readonly Answer[];
+  /** The first thing that keeps it from passing. */
+  readonly fault?: Fault;
+  readonly score: number;
+}
+
+export const isRight = (question: Case, { value }: Answer): boolean => value === isInside(question);
+
+export function faultIn(question: Case, answer: Answer): Fault | undefined {
+  const { value, error, output = '' } = answer;
+  if (isRight(question, answer)) return undefined;
+  if (error) return { kind: 'error', error };
+  if (value === undefined) return { kind: 'missing' };
+  if (typeof value === 'boolean') return { kind: 'wrong', question };
+  if (value !== null) return { kind: 'notBool', value };
+  return { kind: /\b(true|false|inside|outside)\W?\n?$/i.test(output) ? 'prints' : 'none' };
+}
+
+/** How much better than a guess: the share right inside, plus the share right outside, less 1. */
+function creditFor(answers: readonly Answer[]): number {
+  const shareRight = (side: boolean) => {
+    const given = answers.filter((_, index) => isInside(CASES[index]!) === side);
+    return given.filter(({ value }) => value === side).length / given.length;
+  };
+  return Math.max(0, shareRight(true) + shareRight(false) - 1);
+}
+
+/** A function earns its credit even if the top level stops after it, as at a student's own `assert`. */
+export function judge(text: string): Verdict {
+  const solution = new Solution(text);
+  const answers = solution.answerAll(CASES);
+  const first = CASES.findIndex((question, index) => !isRight(question, answers[index]!));
+  const { error } = solution;
+  let fault: Fault | undefined;
+  if (error) fault = { kind: 'error', error };
+  else if (first >= 0) fault = faultIn(CASES[first]!, answers[first]!);
+  const score = fault ? Math.floor(100 * MOST_WITHOUT_PASSING * creditFor(answers)) / 100 : 1;
+  return { solution, answers, fault, score };
+}
