@@ -24,20 +24,22 @@ for (const widget of widgets) {
         [value].flat().join(' '),
       ]);
       assert.deepEqual(check(widget, settings), result);
-      assert.deepEqual(check(widget, Object.fromEntries(asText), ` ${work}\r\n`), result);
+      // A blank before a program would indent it.
+      const padded = `${takesAnyText ? '\n' : ' '}${work}\r\n`;
+      assert.deepEqual(check(widget, Object.fromEntries(asText), padded), result);
     });
 
     it('takes blank work as not started', () => {
       assert.deepEqual(check(widget, settings, ''), { status: 'not-started', score: 0 });
     });
 
-    it("gives nothing for other widgets' work, newer work, or what is not text", () => {
+    it("takes no other widget's work for its own, nor newer work, nor what is not text", () => {
       const others = widgets
         .filter((other) => other !== widget)
         .map((other) => SAMPLES[other].work);
       for (const bad of [null, 7]) assert.throws(() => check(widget, settings, bad), WorkError);
       for (const bad of [...others, 'null', work.slice(0, -3)]) {
-        if (takesAnyText) assert.equal(check(widget, settings, bad).score, 0);
+        if (takesAnyText) assert.equal(check(widget, settings, bad).status, 'in-progress');
         else assert.throws(() => check(widget, settings, bad), WorkError);
       }
       if (takesAnyText) return;

@@ -52,7 +52,8 @@ for (const { name, markup, prepare, aim, typed, stores } of allTrials) {
         const shown = await page.locator(tag).evaluate((e) => e.toSVG?.() ?? e.work);
         await push(page, 'Send');
         await page.waitForURL(/icon/);
-        assert.equal(new URL(page.url()).searchParams.get('a'), shown);
+        // A form sends each line break as CRLF.
+        assert.equal(new URL(page.url()).searchParams.get('a'), shown.replaceAll('\n', '\r\n'));
         return shown;
       };
       page.on('dialog', () => assert.fail('Sending a form is no reason to ask.'));

@@ -6,15 +6,17 @@ import { clip } from '../problem.js';
 /** Python's own name for an error, or what only this lab refuses. */
 export type ErrorKind = `${string}Error` | 'unsupported' | 'stopped';
 
-/** Why a program cannot be read, or has stopped. */
-export class PythonError extends Error {
+/**
+ * Why a program cannot be read, or has stopped. It never leaves the model as an exception, and is no
+ * `Error`: hundreds may be made for one keystroke, and each would take a stack trace.
+ */
+export class PythonError {
   readonly kind: ErrorKind;
   readonly problem: Phrase;
   /** A run fills it in with the part that it was working on. */
   span?: Span;
 
   constructor(kind: ErrorKind, problem: Phrase, span?: Span) {
-    super(kind);
     this.kind = kind;
     this.problem = problem;
     this.span = span;
@@ -22,6 +24,7 @@ export class PythonError extends Error {
 }
 
 export function fail(kind: ErrorKind, problem: Phrase, span?: Span): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- see PythonError
   throw new PythonError(kind, problem, span);
 }
 

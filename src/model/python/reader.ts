@@ -26,9 +26,8 @@ export class Reader {
   }
 
   get next(): Token {
-    const token = this.peek(0);
-    if (!token) throw this.#read.fault!;
-    return token;
+    const { fault } = this.#read;
+    return this.peek(0) ?? fail(fault!.kind, fault!.problem, fault!.span);
   }
 
   peek(offset: number): Token | undefined {
