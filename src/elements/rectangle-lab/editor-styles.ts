@@ -22,7 +22,6 @@ export const editorStyles = css`
   }
   .listing {
     min-height: 11.5em;
-    counter-reset: line;
   }
   textarea {
     position: absolute;
@@ -49,8 +48,8 @@ export const editorStyles = css`
     min-height: 1.5em;
   }
   .listing div::before {
-    content: counter(line);
-    counter-increment: line;
+    /* Not a CSS counter, by which Chromium's style cache would hold on to a removed tag. */
+    content: attr(data-line);
     position: absolute;
     left: 0;
     width: 2em;

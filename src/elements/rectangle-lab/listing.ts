@@ -34,6 +34,6 @@ export function listing(source: string, error?: Span, step?: Span): TemplateResu
       : overlaps(step, start, end)
         ? 'current'
         : '';
-    return html`<div class=${kind}>${parts}</div>`;
+    return html`<div class=${kind} data-line=${index + 1}>${parts}</div>`;
   });
 }

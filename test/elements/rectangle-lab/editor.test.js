@@ -66,7 +66,7 @@ describe('the editor of <rectangle-lab>', () => {
   it("marks the error's line and place, and names them", async () => {
     const { find, all, verdict } = await openLab({ work: `${HEADER}\r\n    if x = 1: pass` });
     expect(verdict()).to.equal('Line 3, SyntaxError: = cannot stand here. Write ==.');
-    expect(all('.listing div').indexOf(find('.faulty'))).to.equal(2);
+    expect([textOf(find('.faulty')), find('.faulty').dataset.line]).to.eql(['if x = 1: pass', '3']);
     expect(all('.wrong').map(textOf)).to.eql(['=']);
   });
 
