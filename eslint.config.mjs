@@ -36,7 +36,7 @@ export default defineConfig(
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   // These drive a browser from Node, and pass it functions to run in the page.
   {
-    files: ['test/{pages,floor}/**', 'bench/**', 'scripts/package/check-tarball.mjs'],
+    files: ['test/{pages,floor}/**', 'bench/**', 'scripts/package/check-*.mjs'],
     languageOptions: { globals: globals.browser },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.browser } },

@@ -1,6 +1,7 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { packedScripts } from './build/packed-scripts.mjs';
 import { writeSite } from './build/site.mjs';
+import { zipFolder } from './build/zip-folder.mjs';
 import { run } from './run.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -10,3 +11,4 @@ chmodSync('dist/cli/main.js', 0o755);
 run('npx rollup --config --silent');
 writeFileSync('dist/packing/scripts.json', JSON.stringify(await packedScripts()));
 await writeSite('dist/site');
+await zipFolder('dist/site', 'classroom-arcade', 'dist/site.zip');

@@ -1,4 +1,4 @@
-import type { Values, Widget } from './widgets.js';
+import type { Values, Embeddable } from './widgets.js';
 
 /** Different saves get different ids, so that they can share a page. An id is part of its autosave's key. */
 export function idFor(save: string): string {
@@ -7,7 +7,7 @@ export function idFor(save: string): string {
 }
 
 /** The attributes that a widget's values stand for, as pairs. */
-export function attributesOf({ options }: Widget, values: Values): [string, string][] {
+export function attributesOf({ options }: Embeddable, values: Values): [string, string][] {
   const given: Values = values.save ? { ...values, src: `#${idFor(values.save)}` } : values;
   return [...options.map(({ attribute }) => attribute), 'review'].flatMap((attribute) =>
     given[attribute] ? [[attribute, given[attribute]] as [string, string]] : [],
@@ -15,7 +15,7 @@ export function attributesOf({ options }: Widget, values: Values): [string, stri
 }
 
 /** Puts a new widget in the container. No value passes through the HTML parser. */
-export function mount(container: Element, widget: Widget, values: Values): void {
+export function mount(container: Element, widget: Embeddable, values: Values): void {
   const element = document.createElement(widget.tag);
   for (const [name, value] of attributesOf(widget, values)) element.setAttribute(name, value);
   if (values.save) {

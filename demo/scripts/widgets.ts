@@ -8,6 +8,13 @@ import type { Setting } from '../../src/model/settings.js';
 /** `name` is that of its standalone script. */
 export type Widget = Description & { readonly name: string };
 
+/** What the iframe page needs of a widget, which an assignment has too. */
+export type Embeddable = Pick<
+  Widget,
+  'name' | 'tag' | 'title' | 'options' | 'texts' | 'stretches'
+> &
+  Partial<Pick<Widget, 'frame'>>;
+
 /** By the name of an option or a text. */
 export type Values = Partial<Record<string, string>>;
 
@@ -25,14 +32,14 @@ export const WIDGETS = new Map(
 );
 
 /** Every name that a widget's values may have. The builder has no use for `review`. */
-export const namesOf = ({ options, texts = [] }: Widget): string[] => [
+export const namesOf = ({ options, texts = [] }: Embeddable): string[] => [
   ...options.map((option) => option.attribute),
   ...texts.map((text) => text.name),
   'review',
 ];
 
 /** The element's own rule for an attribute, if it has one. Its script must have loaded. */
-export function settingOf({ tag }: Widget, attribute: string): Setting | undefined {
+export function settingOf({ tag }: Embeddable, attribute: string): Setting | undefined {
   const { elementProperties } = customElements.get(tag) as typeof LitElement;
   return [...elementProperties.values()].find(
     (options): options is Setting => options.attribute === attribute && 'parse' in options,
@@ -40,7 +47,11 @@ export function settingOf({ tag }: Widget, attribute: string): Setting | undefin
 }
 
 /** Why the element would ignore this value, if it would. */
-export function objectionTo(widget: Widget, attribute: string, value: string): string | undefined {
+export function objectionTo(
+  widget: Embeddable,
+  attribute: string,
+  value: string,
+): string | undefined {
   const setting = settingOf(widget, attribute);
   if (!setting?.expected || setting.parse(value) !== undefined) return undefined;
   return `must be ${inEnglish(setting.expected)}`;

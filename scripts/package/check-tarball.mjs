@@ -96,6 +96,7 @@ it('holds the built code and the manifest, and not the site', () => {
   assert.deepEqual(names('dist'), [
     'cli',
     'elements',
+    'framing',
     'index.d.ts',
     'index.js',
     'locales',

@@ -5,6 +5,7 @@ import { AssignmentSession } from '../../model/assignment-session/session.js';
 import { lengthOf } from '../../model/assignment-session/workbook.js';
 import type { Assignment, AssignmentTask } from '../../model/homework/assignment.js';
 import { readHandIn, writeHandIn, writePlainHandIn } from '../../model/homework/hand-in.js';
+import { workedOutScoreOf } from '../../model/lms/left-out.js';
 import { textSetting } from '../../model/settings.js';
 import { WorkError } from '../../model/work.js';
 import { iconStyles } from '../shared/icons.js';
@@ -105,6 +106,11 @@ export class ArcadeAssignment extends KeepingWidget {
   async openHandIn(text: string): Promise<void> {
     const { id } = await this.#loaded();
     this.work = writePlainHandIn(await readHandIn(text, id));
+  }
+
+  /** @internal For a host that takes a number even while a person has yet to mark some of it. */
+  get workedOutScore(): number {
+    return workedOutScoreOf(this.session.marked);
   }
 
   /** @internal A hand-in with nothing in it still says which assignment it is for. */
