@@ -208,10 +208,16 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
       const texts = [];
       for (const visit of [() => {}, translate]) {
         const { page, widget } = await open();
+        await ready(widget);
+        // Game time stands still, so that both plays come out alike.
+        const realFrames = requestAnimationFrame;
+        replace(window, 'requestAnimationFrame', () => 0);
         for (const nth of [0, 1, 2]) {
           visit(page);
-          await playMove(widget, nth);
+          await click(aim(widget, nth));
         }
+        window.requestAnimationFrame = realFrames;
+        expect(effect(widget)).to.equal(expected[3]);
         // What is written on a picture, such as the points that rise from a car, comes and goes.
         const captions = allByRole(widget, 'img').map(textOf);
         texts.push(

@@ -47,9 +47,10 @@ export const trial: Trial<CarClickGame> = {
     while (game.phase === 'running' && game.cars.length < 3)
       await new Promise(requestAnimationFrame);
   },
-  aim: (game) => {
+  // A click may take a newer car instead, so each has its own spot, lest two make a double click.
+  aim: (game, nth) => {
     const { x, y, width, height } = game.cars[0]?.bodyRect ?? game.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
+    return { x: x + width * (0.3 + 0.2 * nth), y: y + (height * 2) / 3 };
   },
   effect: (game) => Object.values(game.clickedColors).reduce((sum, hits) => sum + hits, 0),
   expected: [0, 1, 2, 3],

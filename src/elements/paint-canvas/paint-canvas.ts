@@ -138,9 +138,9 @@ export class PaintCanvas extends KeepingWidget {
   }
 
   /** @internal */
-  override formDisabledCallback(isDisabled: boolean): void {
+  override formDisabledCallback(): void {
     this.#pen.lift();
-    super.formDisabledCallback(isDisabled);
+    super.formDisabledCallback();
   }
 
   /** @internal */

@@ -137,9 +137,9 @@ export abstract class WidgetElement extends ArcadeElement {
     this.#formValue.form = form;
   }
 
-  /** @internal */
-  formDisabledCallback(isDisabled: boolean): void {
-    this.#form.isDisabled = isDisabled;
+  /** @internal Asks afresh, since WebKit's last word is stale once a `disabled="false"` has gone. */
+  formDisabledCallback(): void {
+    this.#form.isDisabled = this.matches(':disabled');
   }
 
   /** @internal After Back. What is in storage is at least as new. */
