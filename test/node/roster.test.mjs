@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { readAssignment } from '../../dist/model/homework/assignment.js';
 import { likenessesIn } from '../../dist/model/homework/likeness.js';
 import { overviewOf } from '../../dist/model/homework/overview.js';
 import { labelOf, rosterOf } from '../../dist/model/homework/roster.js';
@@ -147,4 +148,26 @@ it('the picture of a class has its spread, its shares and its commonest wrong an
     { answer: 'x<4 or y<4', count: 2 },
     { answer: 'x < 4', count: 1 },
   ]);
+});
+
+it('programs that fail alike are counted together, and short ones are not flagged', async () => {
+  const lab = readAssignment({
+    version: 1,
+    id: 'week-3',
+    tasks: [{ id: 'lab', widget: 'rectangle-lab' }],
+  });
+  const program = (body) => ({ lab: `def is_point_in_rectangle(x, y, a, b, w, h):\n    ${body}` });
+  const files = { a: program('print(True)'), b: program('print(True)'), c: program('return z') };
+  const papers = await papersOf(
+    Object.fromEntries(Object.entries(files).map(([name, work]) => [name, handIn(name, work)])),
+    lab,
+  );
+  const students = rosterOf(lab, papers);
+  const [{ wrongAnswers }] = overviewOf(lab, students).tasks[0].parts;
+  assert.deepEqual(
+    wrongAnswers.map(({ count }) => count),
+    [2, 1],
+  );
+  assert.match(wrongAnswers[1].answer, /NameError/);
+  assert.equal(likenessesIn(students).size, 0);
 });
