@@ -1,10 +1,14 @@
 // The text that a teacher takes away from the builder.
+import type { Assignment } from '../../src/model/homework/assignment.js';
 import { textFor, textSetting, type GivenSettings } from '../../src/model/settings.js';
 import { tagCode } from './tags.js';
 import type { Widget } from './widgets.js';
 
 /** Longer values go in the fragment, which no server sees and so none can find too long. */
 const LONGEST_IN_QUERY = 200;
+
+/** Assignments can share one, since each keeps its work under its own id. */
+const STORAGE_KEY = 'homework';
 
 /** The same file for a snippet and for an iframe, wherever each ends up. Undefined if it is no address. */
 export function wholeAddress(src: string): string | undefined {
@@ -34,8 +38,13 @@ export const snippet = (widget: Widget, settings: GivenSettings): string =>
 export const assignmentSnippet = (fileName: string): string =>
   `${scriptCode('all')}\n${tagCode('arcade-assignment', [
     ['src', fileName],
-    ['storage-key', 'homework'],
+    ['storage-key', STORAGE_KEY],
   ])}`;
+
+function addressOf(query: URLSearchParams, fragment: URLSearchParams): string {
+  const parts = { search: query.toString(), hash: fragment.toString() };
+  return Object.assign(new URL('embed.html', location.href), parts).href;
+}
 
 export function embedAddress(widget: Widget, settings: GivenSettings): string {
   const query = new URLSearchParams({ widget: widget.name });
@@ -44,8 +53,7 @@ export function embedAddress(widget: Widget, settings: GivenSettings): string {
     const isLong = value.length > LONGEST_IN_QUERY || widget.texts?.some((it) => it.name === name);
     (isLong ? fragment : query).set(name, value);
   }
-  const parts = { search: query.toString(), hash: fragment.toString() };
-  return Object.assign(new URL('embed.html', location.href), parts).href;
+  return addressOf(query, fragment);
 }
 
 export function iframeCode({ title, frame }: Pick<Widget, 'title' | 'frame'>, src: string): string {
@@ -62,4 +70,11 @@ export function iframeCode({ title, frame }: Pick<Widget, 'title' | 'frame'>, sr
     ['allow', 'clipboard-write'],
     ['style', styles.join('; ')],
   ]);
+}
+
+/** The whole assignment is in the address, so it needs no file beside it. */
+export function assignmentAddress(assignment: Assignment): string {
+  const search = new URLSearchParams({ widget: 'assignment', 'storage-key': STORAGE_KEY });
+  const hash = new URLSearchParams({ assignment: JSON.stringify(assignment) });
+  return addressOf(search, hash);
 }

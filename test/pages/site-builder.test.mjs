@@ -2,14 +2,21 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { descriptions } from '../../scripts/descriptions.mjs';
-import { assertFitForAll, attributesOf, pageWith, SITE } from './site-support.mjs';
+import { box, code, pick, remarksOn } from './builder-support.mjs';
+import { push, see } from './marking-support.mjs';
+import {
+  assertFitForAll,
+  attributesOf,
+  host,
+  pageWith,
+  SITE,
+  SITE_ON_DISK,
+} from './site-support.mjs';
 import { useBrowser } from './support.mjs';
 
 const AWKWARD = `a"b' &amp; <img src=x> </script> #+%20 é`;
 const open = useBrowser();
 const builder = (name) => open(`${SITE}builder.html?widget=${name}`);
-const box = (page, name) => page.getByRole('textbox', { name, exact: true });
-const code = (page, name) => page.getByRole('group', { name, exact: true }).textContent();
 
 /** Pastes the snippet, and then the iframe code, into an empty page, and checks each result. */
 async function inBothEmbeddings(page, check) {
@@ -91,6 +98,7 @@ test('awkward text stays the same text everywhere', async () => {
 test('a pasted save is the starting city everywhere, whatever its comments hold', async () => {
   const page = await builder('simplecity');
   await box(page, 'Starting city').fill(`# ${AWKWARD} <!--\n2\n7531\n4\n0\n2\n0\n5 12\n`);
+  assert.match(await code(page, 'Snippet'), /<simplecity-game save="2 7531 4 0 2 0 5 12">/);
   const check = (scope) => scope.getByText('$7,531').first().waitFor();
   await check(page);
   await inBothEmbeddings(page, check);
@@ -104,15 +112,61 @@ test('a pasted replay gives a link that opens it', async () => {
   await page.getByText('$322').first().waitFor();
 });
 
-test('a bad value is explained and left out until it is mended', async () => {
+test('every problem shows at its field, and there is no code until all are mended', async () => {
   const page = await builder('simplecity');
-  await box(page, 'City size').pressSequentially('999');
-  await page.getByText('Left out: it must be a whole number from 1 to 256.').waitFor();
-  assert.doesNotMatch(await code(page, 'Snippet'), /size/);
+  const faults = [
+    ['City size', '999', /It must be a whole number from 1 to 256/, '99'],
+    ['Goal', 'budgit > 5', /budgit/, ''],
+    ['Turn limit', 'soon', /whole number/, ''],
+    ['Starting city', '2 75 4 0 9 0 0', /Line 1/, ''],
+    ['Address of a save file', '#town', /web address/, ''],
+  ];
+  for (const [name, text] of faults.toReversed()) await box(page, name).fill(text);
+  for (const [name, , fault] of faults) assert.match(await remarksOn(box(page, name)), fault);
+  await push(page, 'Show me');
+  await page.locator('#field-goal:focus').waitFor();
   await assertFitForAll(page);
-  await box(page, 'City size').press('Backspace');
-  assert.match(await code(page, 'Snippet'), /size="99"/);
-  assert.equal(await page.getByText('Left out').count(), 0);
+  for (const [name, , , mended] of faults.toReversed()) {
+    assert.equal(await page.locator('site-snippet').count(), 0, name);
+    await box(page, name).fill(mended);
+  }
+  assert.match(await code(page, 'Snippet'), /<simplecity-game size="99">/);
+
+  await pick(page, 'Paint');
+  await box(page, 'Colors').fill('red blurple');
+  assert.match(await remarksOn(box(page, 'Colors')), /It must be/);
+  assert.equal(await page.locator('site-snippet').count(), 0);
+});
+
+test("a save's address is the same file in the snippet and in the iframe", async () => {
+  host.pages['/site/town.txt'] = { body: '2 7531 4 0 2 0 5 12' };
+  const page = await builder('simplecity');
+  await box(page, 'Address of a save file').fill('town.txt');
+  await see(page, `This stands for ${SITE}town.txt.`);
+  await inBothEmbeddings(page, (scope) => see(scope, '$7,531'));
+});
+
+test('the script downloads from disk too', async () => {
+  const page = await open(`${SITE_ON_DISK}builder.html?widget=simplecity`);
+  const started = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download simplecity.js' }).click();
+  const saved = await started;
+  assert.equal(saved.suggestedFilename(), 'simplecity.js');
+  assert.ok(readFileSync(await saved.path()).equals(readFileSync('dist/standalone/simplecity.js')));
+  assert.match(page.url(), /builder\.html/);
+});
+
+test('what was typed outlasts a change of widget, a reload and Back', async () => {
+  const page = await builder('car-click-game');
+  await box(page, 'Target score').fill('28');
+  await pick(page, 'SimpleCity');
+  await box(page, 'Goal').fill('budget >');
+  await page.reload();
+  assert.equal(await box(page, 'Goal').inputValue(), 'budget >');
+  await pick(page, 'Car click game');
+  await page.getByRole('link', { name: 'Marking' }).click();
+  await page.goBack();
+  assert.match(await code(page, 'Snippet'), /<car-click-game target-score="28">/);
 });
 
 test("one widget's options do not pass to the next", async () => {
@@ -124,12 +178,17 @@ test("one widget's options do not pass to the next", async () => {
   assert.match(await code(page, 'Snippet'), /<paint-canvas>/);
 });
 
-test('trying a game in the builder stores nothing', async () => {
+test('trying a game in the builder stores no play', async () => {
   const page = await builder('simplecity');
   await box(page, 'Keep progress as').fill('week-1');
   await box(page, 'City size').fill('4');
-  await page.getByRole('button', { name: 'Next', exact: true }).click();
-  await page.getByText('Turn 2', { exact: true }).waitFor();
+  await page
+    .locator('#preview [size="4"]')
+    .getByRole('button', { name: 'Next', exact: true })
+    .click();
+  await page.locator('#preview').getByText('Turn 2', { exact: true }).waitFor();
   await page.reload();
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [
+    'classroom-arcade:builder:widgets',
+  ]);
 });

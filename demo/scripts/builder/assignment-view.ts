@@ -41,9 +41,11 @@ function addTask(workspace: Workspace, { name, title }: Widget) {
 function standing({ task, warnings, challenge }: CheckedEntry, search: WinSearch) {
   if (!task) return html`<small class="problem">Unfinished</small>`;
   const outcome = challenge && search.outcomeOf(challenge);
-  return html`<small>${counted(task.points, 'point')}</small>
-    ${outcome ? html`<small class=${outcome.state}>${summaryOf(outcome)}</small>` : nothing}
-    ${hasAny(warnings) ? html`<small class="warned">Has a warning</small>` : nothing}`;
+  return html`<small>
+      ${counted(task.points, 'point')}
+      ${hasAny(warnings) ? html`<span class="warned">Has a warning</span>` : nothing}
+    </small>
+    ${outcome ? html`<small class=${outcome.state}>${summaryOf(outcome)}</small>` : nothing}`;
 }
 
 function taskList({ workspace, checked, bench, search }: AssignmentParts) {
@@ -63,7 +65,8 @@ function taskList({ workspace, checked, bench, search }: AssignmentParts) {
       kind: 'prose',
       value: title,
       fault: checked.faults.title,
-      onInput: (text) => workspace.change((draft) => ({ ...draft, title: text }), 'title'),
+      onInput: (text) =>
+        workspace.change((draft) => ({ ...draft, title: text }), { topic: 'title' }),
     })}
     ${cards.length ? choices('tasks', 'Tasks', cards) : nothing}
     <fieldset class="field adding" id="adding">

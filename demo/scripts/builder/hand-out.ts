@@ -7,12 +7,15 @@ import { writeAssignment } from '../../../src/model/authoring/draft-files.js';
 import type { Assignment } from '../../../src/model/homework/assignment.js';
 import { leftOutOf } from '../../../src/model/lms/left-out.js';
 import { problemOf } from '../../../src/model/problem.js';
-import { assignmentSnippet } from '../code.js';
+import { assignmentAddress, assignmentSnippet, iframeCode } from '../code.js';
 import { packedPage, scormPackage } from '../packing.js';
 import { counted, fault, PageElement } from '../teacher/common.js';
 import { button } from './controls.js';
 import { showDialog } from './dialog.js';
 import { downloadJson, fileNameFor } from './files.js';
+import { frameSnippet } from './taking.js';
+
+const FRAME = { width: 900, height: 1200, phoneHeight: 1700 };
 
 /** The ways from a finished assignment to its students. */
 export class HandOut extends PageElement {
@@ -46,6 +49,7 @@ export class HandOut extends PageElement {
     const { title, tasks } = assignment;
     const fileName = fileNameFor(title, '.json');
     const points = tasks.reduce((sum, task) => sum + task.points, 0);
+    const address = assignmentAddress(assignment);
     const leftOut = leftOutOf(assignment);
     const packing = { isMain: true, isOnce: true, isAvailable: !this.#state.isPacking };
     const saveFile = () => downloadJson(writeAssignment(assignment), fileName);
@@ -86,6 +90,10 @@ export class HandOut extends PageElement {
           <section>
             <h3>Beside the assignment file</h3>
             <site-snippet download="all.js" .code=${assignmentSnippet(fileName)}></site-snippet>
+          </section>
+          <section>
+            <h3>Where an editor strips scripts</h3>
+            ${frameSnippet(iframeCode({ title, frame: FRAME }, address), address, 'assignment')}
           </section>
         </div>
       </details>`;

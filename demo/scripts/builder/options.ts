@@ -2,10 +2,11 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Option } from '../../../src/elements/shared/description.js';
+import { saveOf } from '../../../src/model/authoring/starting-city.js';
 import { wholeAddress } from '../code.js';
 import { settingOf } from '../widgets.js';
 import { setValues, valueField, type Bench } from './bench.js';
-import { remarks, selectField, textField } from './controls.js';
+import { remarks, selectField, textField, type FieldSpec } from './controls.js';
 
 /** The editors have their own controls for these. */
 const IN_EDITORS = ['size', 'puzzles'];
@@ -57,22 +58,31 @@ function optionField(bench: Bench, option: Option) {
   return textField({ ...spec, placeholder: usual?.toString(), rows: hasLines ? 6 : undefined });
 }
 
-function textsOf(bench: Bench) {
-  return (bench.widget.texts ?? []).map(({ name, label, hint }) => {
-    const spec = { ...valueField(bench, name, label), hint, rows: 2 };
-    // A pasted save brings its own figures.
-    const onInput = (save: string) =>
-      setValues(bench, { save, ...(save.trim() && { size: '', budget: '', turn: '' }) }, name);
-    return { name, field: textField(name === 'save' ? { ...spec, onInput } : spec) };
+/** The text stands for the whole city, so it takes the place of the editor's figures. */
+function saveField(bench: Bench, spec: FieldSpec) {
+  const { task, checked } = bench;
+  const { size, budget, turn } = task.values;
+  const hasFigures = !!(size || budget || turn) && !!spec.value?.trim() && !spec.fault;
+  return textField({
+    ...spec,
+    value: hasFigures ? saveOf(checked.city!) : spec.value,
+    onInput: (save) => setValues(bench, { save, size: '', budget: '', turn: '' }, 'save'),
   });
 }
 
+const textsOf = (bench: Bench) =>
+  (bench.widget.texts ?? []).map(({ name, label, hint }) => {
+    const spec = { ...valueField(bench, name, label), hint, rows: 2 };
+    return { name, field: name === 'save' ? saveField(bench, spec) : textField(spec) };
+  });
+
 /** `verdict` goes under the terms of a challenge. */
 export function options(bench: Bench, verdict: unknown): TemplateResult {
-  const { mode, widget, task } = bench;
+  const { mode, widget, task, checked } = bench;
+  const isWanted = (name: string) =>
+    name === 'save' ? checked.faults.save : !FOR_ONE_WIDGET.includes(name) || name in task.values;
   const isShown = (name: string) =>
-    !IN_EDITORS.includes(name) &&
-    (mode === 'widget' || !FOR_ONE_WIDGET.includes(name) || name in task.values);
+    !IN_EDITORS.includes(name) && (mode === 'widget' || isWanted(name));
   const fields = widget.options.map((option) => ({
     name: option.attribute,
     field: [optionField(bench, option), option.attribute === 'turn-limit' ? verdict : ''],

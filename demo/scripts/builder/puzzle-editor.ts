@@ -134,7 +134,7 @@ export class PuzzleEditor extends PageElement {
       const { picture, entry } = checked.puzzles[index]!;
       return {
         label: html`${thumbnail(picture)}<span>${nameOf(puzzle, index)}</span>
-          ${entry ? nothing : html`<small class="problem">Unfinished</small>`}`,
+          <small class="problem">${entry ? nothing : 'Unfinished'}</small>`,
         isChosen: index === open,
         choose: () => (this.#state.open = puzzle.id),
       };

@@ -20,6 +20,8 @@ export function trialTag(widget: Widget, settings: GivenSettings): WidgetElement
 
 /** The open task's widget, to play. While a field has a fault, the last one stays, dimmed. */
 export class TaskPreview extends HTMLElement {
+  /** The settings of the game that is there, and of the one to come, as text. */
+  #shown = '';
   #wanted = '';
   #timer?: number;
 
@@ -33,12 +35,14 @@ export class TaskPreview extends HTMLElement {
     const wanted = JSON.stringify([settings, replay]);
     if (!settings || wanted === this.#wanted) return;
     this.#wanted = wanted;
+    clearTimeout(this.#timer);
+    if (wanted === this.#shown) return;
     const show = () => {
+      this.#shown = wanted;
       const tag = trialTag(widget, settings);
       this.replaceChildren(tag);
       if (replay?.trim()) Object.assign(tag, { replay });
     };
-    clearTimeout(this.#timer);
     this.#timer = setTimeout(show, this.firstElementChild ? DELAY : 0);
   }
 }

@@ -2,7 +2,7 @@
 import { BROWSER_STORAGE } from '../../../src/elements/shared/persistence.js';
 import type { OpenedFile } from '../../../src/model/authoring/draft-files.js';
 import { blankTask, type Draft, type DraftTask } from '../../../src/model/authoring/draft.js';
-import { Drafts } from '../../../src/model/authoring/drafts.js';
+import { Drafts, type About } from '../../../src/model/authoring/drafts.js';
 import { changed } from '../../../src/model/authoring/lists.js';
 import { WIDGETS } from '../widgets.js';
 import { newId } from './ids.js';
@@ -25,6 +25,7 @@ export interface TaskEditing {
   change(change: (task: DraftTask) => DraftTask, topic?: string): void;
   /** Says what the last change did, and offers to undo it. */
   tell(text: string): void;
+  /** Takes back the last change, unless that was to another task, out of sight. */
   undo(): void;
   readonly canUndo: boolean;
 }
@@ -60,8 +61,9 @@ export class Workspace {
     // Going Back may bring the page out of a cache, in which it heard of no other tab.
     for (const type of ['storage', 'pageshow']) {
       addEventListener(type, () => {
+        const before = this.drafts.get(this.key);
         this.drafts.refresh();
-        onChange();
+        this.tell(this.drafts.get(this.key) === before ? this.#notice : undefined);
       });
     }
     addEventListener('beforeunload', (event) => {
@@ -107,11 +109,11 @@ export class Workspace {
       change: (change, topic) =>
         this.change(
           (draft) => ({ ...draft, tasks: changed(withTask(draft.tasks), task.id, change) }),
-          topic && `${task.id} ${topic}`,
+          { subject: task.id, topic },
         ),
       tell: (text) => this.tell({ text, undo: () => this.undo() }),
-      undo: () => this.undo(),
-      canUndo: this.drafts.canUndo(this.key),
+      undo: () => this.drafts.canUndo(this.key, task.id) && this.undo(),
+      canUndo: this.drafts.canUndo(this.key, task.id),
     };
   }
 
@@ -121,9 +123,9 @@ export class Workspace {
     this.tell(undefined);
   }
 
-  change(change: (draft: Draft) => Draft, topic?: string): void {
+  change(change: (draft: Draft) => Draft, about?: About): void {
     const { key } = this;
-    this.drafts.change(key, this.draft, change, topic);
+    this.drafts.change(key, this.draft, change, about);
     if (key !== this.#blank.id) return this.tell(undefined);
     this.#blank = blankDraft();
     this.show({ key });

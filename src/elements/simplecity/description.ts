@@ -30,7 +30,7 @@ export const description: Description = {
     {
       name: 'save',
       label: 'Starting city',
-      hint: 'The text of a save file. It wins over the size and the address.',
+      hint: 'The city on the map, as the text of a save file. You can paste one here.',
     },
     { name: 'replay', label: 'Replay', hint: 'Opens in the iframe and the link only.' },
   ],

@@ -4,13 +4,19 @@ import { DRAFT_FORMAT, type Draft } from './draft.js';
 const PREFIX = 'classroom-arcade:builder:';
 const MOST_UNDOS = 100;
 
+/** What a change is to: a task, say, and a field of it. Changes in a row to one `topic` undo as one. */
+export interface About {
+  readonly subject?: string;
+  readonly topic?: string;
+}
+
 interface Held {
   draft: Draft;
   /** What storage had when it was last read or written. */
   text?: string;
   isSaved: boolean;
   /** The draft before each change, with what that change was to. */
-  past: { readonly draft: Draft; readonly topic?: string }[];
+  past: (About & { readonly draft: Draft })[];
 }
 
 /**
@@ -44,8 +50,9 @@ export class Drafts {
     return this.#held.get(key)?.draft;
   }
 
-  canUndo(key: string): boolean {
-    return !!this.#held.get(key)?.past.length;
+  /** Whether the last change was to this subject. */
+  canUndo(key: string, subject: string): boolean {
+    return this.#held.get(key)?.past.at(-1)?.subject === subject;
   }
 
   /** Takes in what other tabs have written. */
@@ -61,12 +68,13 @@ export class Drafts {
     }
   }
 
-  /** `first` stands in for a draft that is not there yet. Changes in a row to one `topic` undo as one. */
-  change(key: string, first: Draft, change: (draft: Draft) => Draft, topic?: string): void {
+  /** `first` stands in for a draft that is not there yet. */
+  change(key: string, first: Draft, change: (draft: Draft) => Draft, about: About = {}): void {
     this.refresh();
     const held = this.#held.get(key) ?? { draft: first, isSaved: false, past: [] };
-    if (!topic || topic !== held.past.at(-1)?.topic) {
-      held.past = [...held.past.slice(1 - MOST_UNDOS), { draft: held.draft, topic }];
+    const last = held.past.at(-1);
+    if (!about.topic || about.topic !== last?.topic || about.subject !== last.subject) {
+      held.past = [...held.past.slice(1 - MOST_UNDOS), { draft: held.draft, ...about }];
     }
     held.draft = change(held.draft);
     this.#write(key, held);
@@ -82,7 +90,7 @@ export class Drafts {
     const step = held?.past.pop();
     if (!held || !step) return;
     held.draft = step.draft;
-    held.past = held.past.map(({ draft }) => ({ draft }));
+    held.past = held.past.map(({ draft, subject }) => ({ draft, subject }));
     this.#write(key, held);
   }
 
