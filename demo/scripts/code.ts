@@ -74,7 +74,7 @@ export function iframeCode({ title, frame }: Pick<Widget, 'title' | 'frame'>, sr
 
 /** The whole assignment is in the address, so it needs no file beside it. */
 export function assignmentAddress(assignment: Assignment): string {
-  const search = new URLSearchParams({ widget: 'assignment', 'storage-key': STORAGE_KEY });
+  const search = new URLSearchParams({ 'storage-key': STORAGE_KEY });
   const hash = new URLSearchParams({ assignment: JSON.stringify(assignment) });
   return addressOf(search, hash);
 }
