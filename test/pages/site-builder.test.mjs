@@ -118,19 +118,19 @@ test('every problem shows at its field, and there is no code until all are mende
     ['City size', '999', /It must be a whole number from 1 to 256/, '99'],
     ['Goal', 'budgit > 5', /budgit/, ''],
     ['Turn limit', 'soon', /whole number/, ''],
-    ['Starting city', '2 75 4 0 9 0 0', /Line 1/, ''],
     ['Address of a save file', '#town', /web address/, ''],
+    ['Starting city', '2 75 4 0 9 0 0', /Line 1/, '2 75 4 0 2 0 0'],
   ];
   for (const [name, text] of faults.toReversed()) await box(page, name).fill(text);
   for (const [name, , fault] of faults) assert.match(await remarksOn(box(page, name)), fault);
   await push(page, 'Show me');
   await page.locator('#field-goal:focus').waitFor();
   await assertFitForAll(page);
-  for (const [name, , , mended] of faults.toReversed()) {
+  for (const [name, , , mended] of faults) {
     assert.equal(await page.locator('site-snippet').count(), 0, name);
     await box(page, name).fill(mended);
   }
-  assert.match(await code(page, 'Snippet'), /<simplecity-game size="99">/);
+  assert.match(await code(page, 'Snippet'), /<simplecity-game save="2 75 4 0 2 0 0">/);
 
   await pick(page, 'Paint');
   await box(page, 'Colors').fill('red blurple');
@@ -171,7 +171,7 @@ test('what was typed outlasts a change of widget, a reload and Back', async () =
 
 test("one widget's options do not pass to the next", async () => {
   const page = await builder('trux-falsy');
-  await page.getByRole('combobox', { name: 'Language' }).selectOption('C');
+  await page.getByRole('combobox', { name: 'Language', exact: true }).selectOption('C');
   await box(page, 'Keep progress as').fill('week-1');
   assert.match(await code(page, 'Snippet'), /<trux-falsy syntax="c" storage-key="week-1">/);
   await page.getByRole('radio', { name: 'Paint' }).check();
