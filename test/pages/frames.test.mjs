@@ -131,7 +131,7 @@ describe('results', () => {
         () => document.querySelector('trux-falsy, arcade-assignment').result.score > 0,
       );
       assert.deepEqual(await second.heard('SPLICE.reportScoreAndState'), []);
-      await second.frame.locator('trux-falsy').evaluate((tag) => (tag.level = '0.2'));
+      await second.frame.locator('trux-falsy').getByRole('textbox').press('Enter');
       await type(second.frame, 'y < 2');
       await reported(second.page, 1);
       assert.deepEqual([first.page.errors, second.page.errors], [[], []]);

@@ -65,18 +65,18 @@ describe('playing Trux Falsy', () => {
   });
 
   it('can be played to its end by keyboard, completing each generation once', async () => {
-    const game = await mountGame('levels="0-2 11.8"');
+    const game = await mountGame();
     const completed = record(document, 'trux-falsy-generation-complete');
     for (let tabs = 0; tabs < 10 && focused() !== box(game); tabs++) await press('Tab');
-    for (const { answer, id, generation } of [...allLevels().slice(0, 24), allLevels().at(-1)]) {
+    for (const { answer, level, generation } of allLevels()) {
       await type(answer.python.replace(/(?<=\W) | (?=\W)/g, ''));
-      expect(status(game).includes(`Generation ${generation} complete`)).to.equal(
-        /^[012].8/.test(id),
-      );
+      expect(status(game).includes(`Generation ${generation} complete`)).to.equal(level === 8);
       await press('Enter');
     }
-    expect(completed).to.deep.equal([0, 1, 2].map((generation) => ({ generation })));
-    expect(textOf(game).match(/Complete/g)).to.have.lengthOf(3);
+    expect(completed).to.deep.equal(
+      Array.from({ length: 12 }, (_, generation) => ({ generation })),
+    );
+    expect(textOf(game).match(/Complete/g)).to.have.lengthOf.at.least(12);
     expect(nameOf(focused())).to.equal('Level 8: Owl, 3 of 3 stars');
   });
 
