@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { markHandIn } from '../../../src/model/homework/marks.ts';
 import { expectAccessible } from '../../support/axe.js';
 import { click, press, type } from '../../support/input.js';
-import { afterTest, record, until } from '../../support/page.js';
+import { afterTest, record, settle, until } from '../../support/page.js';
 import { allByRole, button, descendants, focused, nameOf } from '../../support/queries.js';
 import { fileOf, openAssignment, TASKS } from './student.js';
 
@@ -115,6 +115,19 @@ describe('the tasks of an assignment', () => {
     expect(allByRole(student.widget(), 'button', 'Python')).to.eql([]);
     await student.answer('1');
     expect(JSON.parse(student.widget().work).data).to.have.keys('2.1');
+  });
+
+  it('take the rectangle lab, whose opening text is no work', async () => {
+    const student = await openAssignment(fileOf({ id: 'lab', widget: 'rectangle-lab' }, 'dots'));
+    expect([student.tag.work, student.tag.result.status]).to.eql(['', 'not-started']);
+    await click(allByRole(student.widget(), 'textbox')[0]);
+    await press('Control+a');
+    await type('return True');
+    const { work } = student.widget();
+    const other = await openAssignment(student.tag.assignment);
+    other.tag.work = student.tag.work;
+    await settle();
+    expect([other.widget().work, other.tag.result.status]).to.eql([work, 'in-progress']);
   });
 
   it('are played and signed by keyboard alone', async () => {
