@@ -63,6 +63,27 @@ it('ten cities of 50 buildings fit', async (test) => {
   assert.equal((await assertResumes(test, tasks, work)).score, 100);
 });
 
+const PROGRAM = `def is_point_in_rectangle(point_x, point_y, rectangle_center_x, rectangle_center_y, rectangle_width, rectangle_height):
+    # The center is in the middle, so each edge is half of the size away from it.
+    left = rectangle_center_x - rectangle_width / 2
+    right = rectangle_center_x + rectangle_width / 2
+    top = rectangle_center_y - rectangle_height / 2
+    bottom = rectangle_center_y + rectangle_height / 2
+
+    # A point that lies on an edge counts as inside.
+    if point_x < left or point_x > right:
+        return False
+    elif point_y < top or point_y > bottom:
+        return False
+    else:
+        return True
+`;
+
+it('a program fits', async (test) => {
+  const tasks = tasksOf({ id: 'lab', widget: 'rectangle-lab' });
+  assert.equal((await assertResumes(test, tasks, { lab: PROGRAM })).score, 100);
+});
+
 it('the points of 100 tasks are kept, however long their ids', async () => {
   const ids = Array.from({ length: 100 }, (_, index) => noise(200, `${index}`));
   const settings = { size: 4, goal: 'turn >= 1' };
