@@ -27,7 +27,9 @@ import {
 } from './figures.js';
 import type { Meter } from './meter.js';
 
-const WORK = { place: 25, turn: 20, home: 7, copy: 200, copiedCell: 0.25 };
+/** Once the work is spent, a wait is played for only so many turns, and the rest is guessed. */
+const OVERTIME_TURNS = 64;
+const WORK = { place: 25, turn: 30, home: 15, copy: 200, copiedCell: 0.25 };
 
 /**
  * A city that changes in place, where an edit touches five cells and `City` would survey them all.
@@ -139,9 +141,11 @@ export class Board {
 
   /** Ends one turn, and then more until it is `lastTurn` or the budget has reached `savings`. */
   wait(lastTurn: number, savings = Infinity): void {
+    const overtime = this.turn + OVERTIME_TURNS;
     do {
       const before = this.budget;
-      if (this.#endTurn() || this.budget >= savings) continue;
+      const isSettled = !this.#endTurn() || (this.turn > overtime && this.#meter.isSpent);
+      if (!isSettled || this.budget >= savings) continue;
       // Nobody moved, so every turn from here on is the same.
       const revenue = this.budget - before;
       const turnsToSave = revenue ? Math.ceil((savings - this.budget) / revenue) : Infinity;

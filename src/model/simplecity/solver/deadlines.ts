@@ -16,14 +16,29 @@ export function* laterAndLater(puzzle: Puzzle): Generator<number> {
   while (turn !== undefined) {
     yield turn;
     const leap = Math.max(1, (turn - city.turn - 12) >> 1);
-    const next = openTurn(puzzle, turn + leap, 1) ?? openTurn(puzzle, lastTurn, -1)!;
-    turn = next > turn ? next : undefined;
+    turn = turn < lastTurn ? openTurn(puzzle, Math.min(turn + leap, lastTurn), 1) : undefined;
   }
+}
+
+/** A miss this near is likely to be closed by more work. */
+const NEAR_MISS = 0.2;
+
+/** The deadline of a near miss before that turn, most often the earliest. */
+export function nearlyMet(
+  { random }: Puzzle,
+  misses: readonly Attempt[],
+  before: number,
+): number | undefined {
+  const turns = misses
+    .filter(({ gap, deadline }) => gap < NEAR_MISS && deadline.turn < before)
+    .map(({ deadline }) => deadline.turn)
+    .sort((a, b) => a - b);
+  return turns[below(random, below(random, turns.length + 1))];
 }
 
 /** A deadline that would beat a win, if there can be one. */
 export function sooner(puzzle: Puzzle, wonOn: number): number | undefined {
-  const turn = openTurn(puzzle, wonOn - 1, -1);
+  const turn = openTurn(puzzle, Math.min(wonOn - 1, puzzle.lastTurn), -1);
   if (turn === undefined || puzzle.random() > 0.05) return turn;
   // A city that swings may be able to win two turns sooner, but not one.
   return openTurn(puzzle, turn - 1, -1) ?? turn;

@@ -14,8 +14,13 @@ const TRIALS = { least: 600, leastPerEdit: 8, work: 650, betweenPauses: 4096 };
 /** Enough to give up the cheapest buildings for the dearest. */
 const MOST_REFUNDS = 12;
 
+const editsFrom = (old: number, code: number): number =>
+  old === code ? 0 : Number(old !== EMPTY) + Number(code !== EMPTY);
+
 /** Chooses one turn's edits, by annealing the layout against an estimate of what will come of it. */
 export class Draft {
+  /** How many cells the last draft's moves name. A building in place of another counts twice. */
+  edits = 0;
   readonly #puzzle: Puzzle;
   readonly #board: Board;
   /** The board as the turn began. To go back to what stood on a cell is free, and brings its people back. */
@@ -40,6 +45,7 @@ export class Draft {
     const { random, meter, lowestCost, city } = this.#puzzle;
     const [board, outlook] = [this.#board, this.#outlook];
     this.#before.copy(board);
+    this.edits = 0;
     outlook.refresh();
 
     const affordable = Math.max(0, board.budget / lowestCost);
@@ -119,11 +125,7 @@ export class Draft {
   /** Gives up edits, by chance, until the rest can be paid for. */
   #makeLegal(mostEdits: number): boolean {
     const floor = Math.min(0, this.#before.budget);
-    for (
-      let refunds = 0;
-      this.#board.budget < floor || this.#edited.length > mostEdits;
-      refunds++
-    ) {
+    for (let refunds = 0; this.#board.budget < floor || this.edits > mostEdits; refunds++) {
       if (refunds === MOST_REFUNDS || !this.#edited.length) return false;
       const cell = pick(this.#puzzle.random, this.#edited);
       this.#change(cell, this.#before.codeAt(cell));
@@ -160,6 +162,7 @@ export class Draft {
     const edited = this.#edited;
     const old = this.#board.codeAt(cell);
     const original = this.#before.codeAt(cell);
+    this.edits += editsFrom(original, code) - editsFrom(original, old);
     if (old === original) this.#places[cell] = edited.push(cell) - 1;
     else this.#board.budget += COSTS[old]!;
     if (code === original) {

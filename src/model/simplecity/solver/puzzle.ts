@@ -7,10 +7,10 @@ import type { Challenge } from '../challenge.js';
 import type { City } from '../city.js';
 import { stepLimit } from '../history.js';
 import { Board } from './board.js';
-import { below, pick } from './chance.js';
+import { below } from './chance.js';
 import { COSTS, EMPTY } from './cells.js';
-import { blankFigures, FIGURE_NAMES, TURN } from './figures.js';
-import { gapOf, sizeOf, type Gap } from './gap.js';
+import { blankFigures, FIGURE_NAMES, TURN, type Figures } from './figures.js';
+import { sizeOf, waysToMeet, type Gap } from './gap.js';
 import type { Meter } from './meter.js';
 import type { Deadline, Plan } from './plan.js';
 
@@ -31,7 +31,7 @@ const WORK = { goalPart: 12, exactGoal: 20_000 };
 /** For figures that close the gap, but for which the goal has no value. */
 const VOID_GAP = 1;
 
-/** A challenge with a goal, in the form that every part of the search shares. */
+/** A challenge and one way to meet its goal, in the form that every part of the search shares. */
 export class Puzzle {
   readonly random = seededRandom(1);
   readonly start: Board;
@@ -40,16 +40,19 @@ export class Puzzle {
   readonly lowestCost: number;
   /** The cells that have a building at the start. */
   readonly landmarks: number[] = [];
-  /** The last turn that the limit, and the longest replay, allow. */
+  /** The last turn that the limit, the goal and the longest replay allow. */
   readonly lastTurn: number;
   readonly city: City;
   readonly challenge: Challenge;
   readonly meter: Meter;
   readonly gap: Gap;
   readonly #goal: Program;
+  readonly #figures = blankFigures();
   readonly #isOnGrid: Uint8Array;
 
-  constructor(city: City, challenge: Challenge, meter: Meter) {
+  constructor(city: City, challenge: Challenge, meter: Meter, goal: Program, gap: Gap) {
+    this.#goal = goal;
+    this.gap = gap;
     this.city = city;
     this.challenge = challenge;
     this.meter = meter;
@@ -58,11 +61,11 @@ export class Puzzle {
     this.lowestCost = Math.min(...allowed.map((code) => COSTS[code]!));
     this.codes = [...allowed, ...allowed.filter((code) => COSTS[code] === this.lowestCost)];
     this.lastTurn = Math.min(
-      challenge.turnLimit ?? Number.MAX_SAFE_INTEGER,
+      Number.MAX_SAFE_INTEGER - 1,
+      challenge.turnLimit ?? Infinity,
       city.turn + stepLimit(city.size),
     );
-    this.#goal = compileProgram(challenge.goal!, { variables: FIGURE_NAMES });
-    this.gap = this.#metered(gapOf(this.#goal.tree));
+    while (this.lastTurn >= city.turn && !this.isOpenOn(this.lastTurn)) this.lastTurn--;
     this.#isOnGrid = new Uint8Array(this.start.words.length);
     for (let x = 0; x < city.size; x++) {
       const first = this.start.cellAt({ x, y: 0 });
@@ -78,19 +81,17 @@ export class Puzzle {
   }
 
   /** Whether the goal could hold on this turn, going by the turn alone. */
-  isOpenOn(turn: number, gap = this.gap): boolean {
-    const figures = blankFigures();
-    figures[TURN] = turn;
-    return gap(figures) < Infinity;
+  isOpenOn(turn: number): boolean {
+    this.#figures[TURN] = turn;
+    return this.gap(this.#figures) < Infinity;
   }
 
-  /** With `isNarrow`, it takes one side of each `or` by chance: the nearer side may be out of reach. */
-  aimAt(turn: number, isNarrow = false): Aim {
+  aimAt(turn: number): Aim {
     const isJudgedOnArrival = turn === this.challenge.turnLimit && turn > this.city.turn;
-    const deadline = { turn, lastBuildingTurn: isJudgedOnArrival ? turn - 1 : turn };
-    if (!isNarrow) return { deadline, gap: this.gap };
-    const gap = this.#metered(gapOf(this.#goal.tree, (sides) => [pick(this.random, sides)]));
-    return { deadline, gap: this.isOpenOn(turn, gap) ? gap : this.gap };
+    return {
+      deadline: { turn, lastBuildingTurn: isJudgedOnArrival ? turn - 1 : turn },
+      gap: this.gap,
+    };
   }
 
   /** The gap of a board at its deadline. Only Python's own arithmetic may say that there is none. */
@@ -127,12 +128,17 @@ export class Puzzle {
     const [x, y] = [margin + below(this.random, side), margin + below(this.random, side)];
     return this.start.cellAt({ x, y });
   }
+}
 
-  #metered(gap: Gap): Gap {
-    const work = WORK.goalPart * sizeOf(this.#goal.tree);
-    return (figures) => {
-      this.meter.done += work;
+/** One for each way to meet the challenge's goal. They share the meter. */
+export function puzzlesOf(city: City, challenge: Challenge, meter: Meter): Puzzle[] {
+  const goal = compileProgram(challenge.goal!, { variables: FIGURE_NAMES });
+  const work = WORK.goalPart * sizeOf(goal.tree);
+  return waysToMeet(goal.tree).map((gap) => {
+    function metered(figures: Figures): number {
+      meter.done += work;
       return gap(figures);
-    };
-  }
+    }
+    return new Puzzle(city, challenge, meter, goal, metered);
+  });
 }

@@ -1,7 +1,7 @@
 import type { Board } from './board.js';
 import { below, pick } from './chance.js';
-import { laterAndLater, likeliest, openTurn, sooner } from './deadlines.js';
-import type { Steps } from './meter.js';
+import { laterAndLater, likeliest, nearlyMet, openTurn, sooner } from './deadlines.js';
+import type { Meter, Steps } from './meter.js';
 import { Misses } from './misses.js';
 import { Opener } from './opener.js';
 import { retime } from './plan.js';
@@ -14,15 +14,15 @@ import { USUAL_STYLE, vary } from './style.js';
 const FIRST_ROUND_WORK = 1e7;
 const ROUND_GROWTH = 1.3;
 /** Shares of all the work. */
-const MOST = { survey: 0.4, round: 0.04, trim: 0.02 };
+const MOST = { survey: 0.35, round: 0.04, trim: 0.02 };
 /** The turns before its deadline that a plan's ending may take. */
 const ENDING_TURNS = 4;
 const LONG_PLAN = 180;
 
 const nearer = (a: Attempt | undefined, b: Attempt): Attempt => (a && a.gap <= b.gap ? a : b);
 
-/** Finds a win, and then looks for one a turn sooner, for as long as the work lasts. */
-export class Search {
+/** The search for one way to meet the goal. */
+class Search {
   readonly #puzzle: Puzzle;
   readonly #sketcher: Sketcher;
   readonly #polisher: Polisher;
@@ -32,6 +32,7 @@ export class Search {
   readonly #misses = new Misses();
   /** That of the last good sketch. */
   #style = USUAL_STYLE;
+  #roundWork = FIRST_ROUND_WORK;
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
@@ -41,35 +42,37 @@ export class Search {
     this.#scratch = puzzle.newBoard();
   }
 
-  *run(): Steps<Solution | undefined> {
+  /** The soonest win so far. */
+  get solution(): Solution | undefined {
+    return this.#win?.solution;
+  }
+
+  /** Looks a while for a win before the turn `toBeat`. Gives false if there can be none. */
+  *goOn(toBeat: number): Steps<boolean> {
     const puzzle = this.#puzzle;
-    const { meter } = puzzle;
-    yield* this.#survey();
-    let work = FIRST_ROUND_WORK;
-    while (!meter.isSpent) {
-      const win = this.#win;
-      const turn = win
-        ? sooner(puzzle, win.solution.turn)
-        : likeliest(puzzle, this.#misses.nearest);
-      if (turn === undefined) break;
-      yield* this.#round(puzzle.aimAt(turn, puzzle.random() < 0.5), work);
-      if (this.#win === win) work = Math.min(work * ROUND_GROWTH, meter.total * MOST.round);
+    const misses = this.#misses.nearest;
+    const leap = puzzle.random() < 0.4 ? nearlyMet(puzzle, misses, toBeat) : undefined;
+    const turn =
+      leap ?? (toBeat <= puzzle.lastTurn ? sooner(puzzle, toBeat) : likeliest(puzzle, misses));
+    if (turn === undefined) return false;
+    const win = this.#win;
+    yield* this.#round(puzzle.aimAt(turn), this.#roundWork);
+    if (this.#win === win) {
+      this.#roundWork = Math.min(this.#roundWork * ROUND_GROWTH, puzzle.meter.total * MOST.round);
     }
-    return yield* this.#tidyWin();
+    return true;
   }
 
   /** Sketches for later and later deadlines until one is met, and then bisects the last leap. */
-  *#survey(): Steps<void> {
+  *survey(toBeat: number, work: number): Steps<void> {
     const puzzle = this.#puzzle;
-    const isOver = () => puzzle.meter.done > puzzle.meter.total * MOST.survey;
+    const end = puzzle.meter.done + work;
+    const isOver = () => puzzle.meter.done > end + work / 4;
     let miss: Attempt | undefined;
-    const sketchFor = (turn: number) => {
-      const opening = miss && { ...miss, untilTurn: miss.deadline.lastBuildingTurn - 1 };
-      return this.#sketcher.sketch(puzzle.aimAt(turn), USUAL_STYLE, opening);
-    };
 
     for (const turn of laterAndLater(puzzle)) {
-      const attempt = yield* sketchFor(turn);
+      if (turn >= toBeat) break;
+      const attempt = yield* this.#prolong(miss, turn, puzzle.meter.done < end);
       if ((yield* this.#consider(attempt)) || isOver()) break;
       miss = attempt;
     }
@@ -77,9 +80,21 @@ export class Search {
       const middle = Math.floor((miss.deadline.turn + this.#win.solution.turn) / 2);
       const turn = openTurn(puzzle, middle, -1);
       if (turn === undefined || turn <= miss.deadline.turn) break;
-      const attempt = yield* sketchFor(turn);
+      const attempt = yield* this.#prolong(miss, turn, puzzle.meter.done < end);
       if (!(yield* this.#consider(attempt))) miss = attempt;
     }
+  }
+
+  /** Plays on from a miss to a later deadline: by sketching, or where work is short, by only waiting. */
+  *#prolong(miss: Attempt | undefined, turn: number, maySketch: boolean): Steps<Attempt> {
+    const aim = this.#puzzle.aimAt(turn);
+    if (miss && !maySketch) {
+      // Its last two turns were built for the goal, so they move with the deadline.
+      const plan = retime(miss.plan, turn - miss.deadline.turn, 2);
+      return this.#polisher.measure(plan, aim);
+    }
+    const opening = miss && { ...miss, untilTurn: miss.deadline.lastBuildingTurn - 1 };
+    return yield* this.#sketcher.sketch(aim, USUAL_STYLE, opening);
   }
 
   /** Either takes a near miss further, or starts afresh, which is worse at first but not stuck. */
@@ -165,7 +180,7 @@ export class Search {
   }
 
   /** A teacher will watch the win, so it loses the moves that do nothing. */
-  *#tidyWin(): Steps<Solution | undefined> {
+  *tidyWin(): Steps<Solution | undefined> {
     if (!this.#win) return undefined;
     const puzzle = this.#puzzle;
     const { solution, attempt } = this.#win;
@@ -174,4 +189,19 @@ export class Search {
     const trimmed = yield* this.#polisher.trim(attempt, puzzle.aimAt(solution.turn), work);
     return (trimmed !== attempt && (yield* referee(puzzle, this.#scratch, trimmed))) || solution;
   }
+}
+
+/** Finds a win, and then looks for one a turn sooner, for as long as the work lasts. */
+export function* searchAll(puzzles: readonly Puzzle[], meter: Meter): Steps<Solution | undefined> {
+  const searches = puzzles.map((puzzle) => new Search(puzzle));
+  const turnOf = ({ solution }: Search) => solution?.turn ?? Infinity;
+  const toBeat = () => Math.min(...searches.map(turnOf));
+  for (const search of searches) {
+    yield* search.survey(toBeat(), (meter.total * MOST.survey) / searches.length);
+  }
+  const queue = [...searches];
+  for (let search; !meter.isSpent && (search = queue.shift());) {
+    if (yield* search.goOn(toBeat())) queue.push(search);
+  }
+  return yield* searches.find((search) => turnOf(search) === toBeat())!.tidyWin();
 }

@@ -11,8 +11,8 @@ const MOST_DRAFTS = 36;
 const MOST_RICH_DRAFTS = 6;
 const RICH = 5000;
 const ENDING_TURNS = 3;
-/** A replay's step pays for five cells, and to replace a building is to edit its cell twice. */
-const EDITS_PER_STEP = 2.5;
+/** As `stepsOf` counts them. A replay may have only so many steps, which binds on the largest cities. */
+const EDITS_PER_STEP = 5;
 const STEPS_PER_DRAFT = 28;
 
 /** The start of another plan, to go on from. */
@@ -38,21 +38,24 @@ export class Sketcher {
     const board = this.#board;
     board.copy(start);
     let plan = opening ? this.#open(opening, deadline) : [];
-    let steps = stepLimit(city.size) - (deadline.turn - city.turn) - plan.length / EDITS_PER_STEP;
+    let steps =
+      stepLimit(city.size) - (deadline.turn - city.turn) - (2 * plan.length) / EDITS_PER_STEP;
     const endingTurn = deadline.lastBuildingTurn - ENDING_TURNS;
     let draftsLeft = MOST_DRAFTS;
 
     while (board.turn <= deadline.lastBuildingTurn && !meter.isSpent) {
       const chancesLeft = deadline.lastBuildingTurn - board.turn;
-      const mostEdits = (EDITS_PER_STEP * (steps - STEPS_PER_DRAFT)) / Math.min(chancesLeft + 1, 4);
+      const mostEdits =
+        (EDITS_PER_STEP * (steps - STEPS_PER_DRAFT)) / (chancesLeft > 1 ? 8 : chancesLeft + 1);
       const orders = yield* this.#draft.make(lossFor(board, aim, style), mostEdits, style);
       if (orders.length) {
         plan = plan.concat(waitOrder(deadline.turn - board.turn), orders);
-        steps -= STEPS_PER_DRAFT + orders.length / EDITS_PER_STEP;
+        steps -= STEPS_PER_DRAFT + this.#draft.edits / EDITS_PER_STEP;
       }
       if (!chancesLeft) break;
       // A city that cannot spend its money has little left to gain.
-      draftsLeft -= board.budget > RICH ? MOST_DRAFTS / MOST_RICH_DRAFTS : 1;
+      draftsLeft -=
+        board.budget > (orders.length ? RICH : RICH / 5) ? MOST_DRAFTS / MOST_RICH_DRAFTS : 1;
       board.wait(Math.max(endingTurn, board.turn + 1), draftsLeft > 0 ? lowestCost : Infinity);
     }
     if (board.turn < deadline.turn) board.wait(deadline.turn);

@@ -6,9 +6,9 @@ import { readTerms } from '../check.js';
 import { City } from '../city.js';
 import { NEW_GAME_SIZES } from '../grid.js';
 import { Meter } from './meter.js';
-import { Puzzle } from './puzzle.js';
+import { puzzlesOf } from './puzzle.js';
 import type { Solution } from './referee.js';
-import { Search } from './search.js';
+import { searchAll } from './search.js';
 
 export interface SolveOptions {
   /** How long to search, as a multiple of the usual: 1 by default, which is some seconds. */
@@ -19,7 +19,7 @@ export interface SolveOptions {
   readonly onProgress?: (share: number) => unknown;
 }
 
-const USUAL_WORK = 2.5e9;
+const USUAL_WORK = 2.4e9;
 const WORK_BETWEEN_REPORTS = 1e7;
 
 /**
@@ -46,7 +46,7 @@ export async function solveChallenge(
     // Where the player chooses the size, more land can only help.
     const city = home.city ?? City.create(NEW_GAME_SIZES.largest);
     const meter = new Meter(effort * USUAL_WORK);
-    const steps = new Search(new Puzzle(city, challenge, meter)).run();
+    const steps = searchAll(puzzlesOf(city, challenge, meter), meter);
     let step = steps.next();
     for (let reported = 0; !step.done; step = steps.next()) {
       if (meter.done < reported + WORK_BETWEEN_REPORTS) continue;
