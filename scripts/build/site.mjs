@@ -7,7 +7,7 @@ import { escape, featured, gallery, widgetPage } from './widget-pages.mjs';
 const SOURCE = 'demo';
 const SAMPLES = 'homework';
 /** Entries in demo/scripts. Each becomes a classic script, which works from file:// and in a sandbox. */
-const SCRIPTS = ['site.js', 'builder.js', 'embed.js', 'mark.js', 'packer.js'];
+const SCRIPTS = ['site.js', 'challenges.js', 'builder.js', 'embed.js', 'mark.js', 'packer.js'];
 const NAVIGATION = {
   'index.html': 'SimpleCity',
   'challenges.html': 'Challenges',
