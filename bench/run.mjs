@@ -6,6 +6,7 @@ import * as marking from './marking.mjs';
 import * as model from './model.mjs';
 import { browser } from './page.mjs';
 import * as simplecity from './simplecity.mjs';
+import * as solver from './solver.mjs';
 import * as widgets from './widgets.mjs';
 
 console.log(
@@ -18,6 +19,7 @@ for (const [name, measure] of Object.entries({
   ...widgets,
   ...guest,
   ...marking,
+  ...solver,
 })) {
   if (!name.toLowerCase().includes(process.argv[2] ?? '')) continue;
   for await (const { what, measured, baseline, result, target, isMet } of measure()) {
