@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import type { ArcadeAssignment } from '../../../src/elements/assignment/arcade-assignment.js';
 import { download } from '../../../src/elements/shared/download.js';
 import { reactive } from '../../../src/elements/shared/reactive.js';
 import { inEnglish } from '../../../src/locales/english.js';
@@ -26,7 +25,7 @@ export class HandOut extends PageElement {
   readonly #state = reactive(this, { isPacking: false, fault: '' });
 
   #try(): void {
-    const tag = document.createElement('arcade-assignment') as ArcadeAssignment;
+    const tag = document.createElement('arcade-assignment');
     tag.reportTo = () => {};
     tag.assignment = this.assignment;
     showDialog('As a student sees it', tag);
