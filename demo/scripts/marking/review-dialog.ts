@@ -99,7 +99,7 @@ export class ReviewDialog extends PageElement {
     for (const [name, value] of Object.entries(values)) {
       const field = this.querySelector<HTMLInputElement>(`[name=${name}]`)!;
       const isInUse =
-        (field.matches(':focus') && document.hasFocus()) || field.ariaInvalid === 'true';
+        (field.matches(':focus') && document.hasFocus()) || field.matches('[aria-invalid=true]');
       if (key !== this.#filledKey || !isInUse) field.value = value;
     }
     this.#filledKey = key;
