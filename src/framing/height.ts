@@ -7,6 +7,8 @@ export function askForHeight(
 ): void {
   if (!isFramed()) return;
   let [asked, frameWidth, frameHeight] = [0, 0, 0];
+  /** Some widgets shrink to fit a lower window. That room is kept, or asking for less would never end. */
+  let slack = 0;
 
   function ask(): void {
     if (!asked) return;
@@ -16,16 +18,16 @@ export function askForHeight(
 
   function follow(): void {
     const needed = Math.ceil(measure());
-    // Some widgets shrink to fit a lower window, and asking for less again would never end.
-    const isEcho = innerHeight !== frameHeight && innerWidth === frameWidth && needed < asked;
+    const isEcho = innerHeight !== frameHeight && innerWidth === frameWidth;
+    if (isEcho) slack = Math.max(0, asked - needed);
     [frameWidth, frameHeight] = [innerWidth, innerHeight];
-    if (isEcho || needed === asked) return;
-    asked = needed;
+    if (needed + slack === asked) return;
+    asked = needed + slack;
     ask();
   }
 
   new ResizeObserver(follow).observe(content);
-  // By the frame after, any echo has come, and a later change is the content's own.
+  // Notes a new height that changed nothing, so that the content's next change is no echo.
   addEventListener('resize', () => requestAnimationFrame(follow));
   // H5P's resizer says so when it has loaded after this page.
   hearParent(({ context, action }) => context === 'h5p' && action === 'ready' && ask());
