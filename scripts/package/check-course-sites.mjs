@@ -1,4 +1,5 @@
-// Builds the manual's own recipes with the real generators, and plays the lesson. It needs a build.
+// Builds the manual's own recipes with the real generators, and plays the lesson. It uses the build
+// that packing has left.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';

@@ -1,6 +1,6 @@
 // With `report=1`, results go to the parent, and a host that speaks SPLICE keeps the score and the work.
 import { meansOn } from '../model/settings.js';
-import { isTable, WorkError, type Result } from '../model/work.js';
+import { isTable, type Result, type WorkError } from '../model/work.js';
 import { hearParent, isFramed, parameters, tellParent } from './parent.js';
 
 /** A widget or an assignment. */
@@ -60,8 +60,9 @@ export function reportToParent(
       // Canvas answers what it does not know with an error.
       if (!error) resume(tag, state);
     } catch (refusal) {
-      if (!(refusal instanceof WorkError)) throw refusal;
-      onRefusal(refusal);
+      // The tag's script has its own copy of the class.
+      if ((refusal as Error).name !== 'WorkError') throw refusal;
+      onRefusal(refusal as WorkError);
     }
     stopWaiting();
   });
