@@ -1,4 +1,4 @@
-import type { Values, Embeddable } from './widgets.js';
+import { MODES, type Embeddable, type Values } from './widgets.js';
 
 /** Different saves get different ids, so that they can share a page. An id is part of its autosave's key. */
 export function idFor(save: string): string {
@@ -9,7 +9,7 @@ export function idFor(save: string): string {
 /** The attributes that a widget's values stand for, as pairs. */
 export function attributesOf({ options }: Embeddable, values: Values): [string, string][] {
   const given: Values = values.save ? { ...values, src: `#${idFor(values.save)}` } : values;
-  return [...options.map(({ attribute }) => attribute), 'review'].flatMap((attribute) =>
+  return [...options.map(({ attribute }) => attribute), ...MODES].flatMap((attribute) =>
     given[attribute] ? [[attribute, given[attribute]] as [string, string]] : [],
   );
 }

@@ -31,11 +31,14 @@ export const WIDGETS = new Map(
   ]),
 );
 
-/** Every name that a widget's values may have. The builder has no use for `review`. */
+/** Every widget has them, and the builder has no use for them. */
+export const MODES = ['review', 'disabled'];
+
+/** Every name that a widget's values may have. */
 export const namesOf = ({ options, texts = [] }: Embeddable): string[] => [
   ...options.map((option) => option.attribute),
   ...texts.map((text) => text.name),
-  'review',
+  ...MODES,
 ];
 
 /** The element's own rule for an attribute, if it has one. Its script must have loaded. */

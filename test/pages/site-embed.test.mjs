@@ -65,7 +65,7 @@ test('unknown attributes and bad values are named and left out, and the rest app
   );
   assert.deepEqual(await attributesOf(page.locator('car-click-game')), { seed: '7' });
   assert.deepEqual(await problemsOf(page), [
-    `Ignored "onclick", "style", "replay": Car click game takes only time-limit, target-score, spawn-interval, speed, seed, storage-key, name, review.`,
+    `Ignored "onclick", "style", "replay": Car click game takes only time-limit, target-score, spawn-interval, speed, seed, storage-key, name, review, disabled.`,
     'Ignored speed="<i>fast": it must be a number from 0.1 to 1000.',
   ]);
   await assertFitForAll(page);

@@ -1,8 +1,8 @@
 // Links that carry a replay: making one, and showing the terms in one.
-import type { Values, Embeddable } from '../widgets.js';
+import { MODES, type Embeddable, type Values } from '../widgets.js';
 
 /** These belong to one player's frame, and bear on no verdict. */
-const PERSONAL = ['storage-key', 'name', 'review', 'replay'];
+const PERSONAL = ['storage-key', 'name', 'replay', ...MODES];
 
 const termsIn = (values: Values) =>
   Object.entries(values).filter(([name]) => !PERSONAL.includes(name)) as [string, string][];
