@@ -36,10 +36,26 @@ export function mouseUp(button = 'left') {
 export const click = (target, button = 'left') =>
   send(['move', pointOf(target)], ['down', { button }], ['up', { button }]);
 
-/** Both halves go in one command, so that a busy machine does not part them. */
+/**
+ * A mouse stamps each press as it is made, but a driver sends one only when the last is handled. On a
+ * busy machine that would part the halves of a double click, so these are stamped as a mouse would.
+ */
+async function quickly(act) {
+  const listening = new AbortController();
+  let latest;
+  function stamp(event) {
+    latest ??= event.timeStamp + 300;
+    if (event.timeStamp > latest) Object.defineProperty(event, 'timeStamp', { value: latest });
+  }
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'click']) {
+    addEventListener(type, stamp, { capture: true, signal: listening.signal });
+  }
+  await act().finally(() => listening.abort());
+}
+
 export function doubleClick(target) {
   const half = ['down', 'up'].map((name) => [name, { button: 'left' }]);
-  return send(['move', pointOf(target)], ...half, ...half);
+  return quickly(() => send(['move', pointOf(target)], ...half, ...half));
 }
 
 export const drag = ([first, ...rest], button = 'left') =>
