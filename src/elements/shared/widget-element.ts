@@ -66,6 +66,10 @@ export abstract class WidgetElement extends ArcadeElement {
     super();
     const work = takeEarlyValue(this, 'work');
     if (work != null) this.#written = { work };
+    // WebKit can leave the caret in a field that has become inert.
+    this.addEventListener('beforeinput', (event) => {
+      if (this.isDisabled) event.preventDefault();
+    });
   }
 
   /** All of the player's work, as text. Writing it restores that work, or throws a `WorkError`. */
