@@ -280,3 +280,36 @@ it('a plain CSV keeps a formula as text', () => {
   const text = writeReport([['=1+1', ' @a', '-2\nx', '+1', 'a;=1', 'Student One', 2.5]]);
   assert.equal(text, `"'=1+1","' @a","'-2\nx","'+1","a;=1",Student One,2.5\r\n`);
 });
+
+describe('no grade goes to the wrong place', () => {
+  const column = ({ table }, index) => table.slice(1).map((row) => row[index]);
+
+  it("by a team's number, in any language", async () => {
+    const team = await studentsOf({ 'Mon 1000_57_assignsubmission_file/a.txt': worth(5) });
+    const sheet = lines(
+      'ID;Name;Gruppe;Bewertung;Bestwertung',
+      'Teilnehmer/in57;B;Di;;10,00',
+      'Teilnehmer/in58;A;Mon 10:00;;10,00',
+    );
+    assert.deepEqual(column(fill(sheet, team, { grade: 3 }), 3), ['', '5,00']);
+  });
+
+  it("by a username that is another student's number", () => {
+    const list = lines('Name,Username,Grade', 'Student One,31,', 'Student Nine,57,');
+    assert.deepEqual(column(fill(list, MOODLE), 2), ['7.00', '']);
+  });
+
+  it('by names that differ only in accents, in a class list with ids and sections', async () => {
+    const students = await studentsOf({
+      'a.txt': worth(8, 'Élève Hùng'),
+      'b.txt': worth(3, 'Élève Hưng'),
+    });
+    const list = lines('ID,Name,Section,Grade', '1,Élève Hưng,A,', '2,Élève Hùng,A,');
+    assert.deepEqual(column(fill(list, students), 3), ['3.00', '8.00']);
+  });
+
+  it("in Canvas's only column, if that has another title and grades", () => {
+    const sheet = lines('Student,ID,Section,Midterm (301)', '"One, Student",42,,47.00');
+    assert.throws(() => fill(sheet, CANVAS), /Which column takes the grades/);
+  });
+});

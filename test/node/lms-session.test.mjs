@@ -72,6 +72,8 @@ describe('a visit', () => {
     await save(visit, { logic: solved(ALL), town: WON_TOWN });
     assert.deepEqual(gradeIn(course), ['incomplete', '100']);
     await save(visit, { logic: solved(ALL), town: WON_TOWN, sketch: sketchOf(3) });
+    assert.deepEqual(gradeIn(course), ['incomplete', '100']);
+    visit.finish(5);
     assert.deepEqual(gradeIn(course), ['completed', '100']);
   });
 

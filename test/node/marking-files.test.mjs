@@ -39,6 +39,8 @@ describe("a file's name", () => {
       'moodle 57 Participant',
     'onestudent_42_9001_work.txt': 'canvas 42 onestudent',
     'one\u0301student_42_9001_work-1.txt': 'canvas 42 onéstudent',
+    '佐々木_42_9001_w.txt': 'canvas 42 佐々木',
+    'one_student_42_9001_w.txt': 'canvas 42 one_student',
     'submissions/onestudent_42_text.html': 'canvas 42 onestudent',
     'onestudent_LATE_42_9001_work.txt': 'canvas 42 onestudent late',
     'LATE_anon_a1B2c_9001_work.txt': 'canvas anon_a1B2c anon_a1B2c late',

@@ -1,9 +1,11 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { reactive } from '../../../src/elements/shared/reactive.js';
 import { inEnglish } from '../../../src/locales/english.js';
 import { parseAssignment } from '../../../src/model/homework/assignment.js';
 import { sumOf } from '../../../src/model/homework/marks.js';
 import { fileProblemOf, isPaper } from '../../../src/model/homework/paper.js';
+import { senderOf } from '../../../src/model/homework/sender.js';
 import { decodeText } from '../../../src/model/homework/text.js';
 import { counted, fault, figure, PageElement } from '../teacher/common.js';
 import { Desk, type MarkedClass } from './desk.js';
@@ -50,11 +52,16 @@ export class MarkingPage extends PageElement {
     );
   }
 
-  /** Everything may be dropped at once. What is in a folder is always taken for hand-ins. */
+  /** Everything may be dropped at once. What is in a folder, or has an LMS's name, is always taken for hand-ins. */
   async #sort(files: readonly GivenFile[]): Promise<void> {
-    const assignment = files.find(({ path }) => /^[^/]*\.json$/i.test(path));
-    const gradebook = files.find(({ path }) => /^[^/]*\.[ct]sv$/i.test(path));
-    if (assignment && !(await this.#openAssignment(assignment))) return;
+    const own = files.filter(({ path }) => !senderOf(path));
+    const assignment = own.find(({ path }) => /^[^/]*\.json$/i.test(path));
+    const gradebook = own.find(({ path }) => /^[^/]*\.[ct]sv$/i.test(path));
+    if (assignment && !(await this.#openAssignment(assignment))) {
+      if (files.length > 1)
+        this.#state.handInFault = 'The other files were not read. Drop them again.';
+      return;
+    }
     if (gradebook) this.#state.gradebook = gradebook;
     const handIns = files.filter((file) => file !== assignment && file !== gradebook);
     if (handIns.length) await this.#add(handIns);
@@ -187,7 +194,7 @@ export class MarkingPage extends PageElement {
       marked.students.length
         ? html`<class-table .marked=${marked} .desk=${this.#desk} @review=${review}></class-table>
             ${overview(marked)}
-            <gradebook-step .marked=${marked} .file=${this.#state.gradebook}></gradebook-step>
+            ${keyed(marked.assignment.id, html`<gradebook-step .marked=${marked} .file=${this.#state.gradebook}></gradebook-step>`)}
             <review-dialog
               .marked=${marked}
               .desk=${this.#desk}

@@ -8,6 +8,17 @@ const wordsOf = (name: string): string[] =>
 /** The same for "One, Student" and "student one", and empty for a name with no letter or digit. */
 export const nameKey = (name: string): string => wordsOf(name).sort().join(' ');
 
+/** Like `nameKey`, but it keeps accents, which alone tell some names apart. */
+export const spellingKey = (name: string): string =>
+  (
+    name
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  )
+    .sort()
+    .join(' ');
+
 const lettersOf = (name: string) => [...wordsOf(name).join('')].sort().join('');
 
 /** Allows for Canvas's "onestudent". It is too loose to match by, and serves only to spare a remark. */

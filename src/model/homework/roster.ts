@@ -1,7 +1,7 @@
 // The class: who handed in what, which hand-in counts, and the teacher's own marks on top.
 import type { Assignment } from './assignment.js';
 import { sumOf, tidy, type TaskMark } from './marks.js';
-import { nameKey } from './names.js';
+import { spellingKey } from './names.js';
 import { keyOf, printOf, type Paper } from './paper.js';
 import type { Sender } from './sender.js';
 
@@ -52,7 +52,7 @@ function studentKeyOf(paper: Paper): string {
   // A file of one's own can look like Canvas's, and its number alone would merge two students.
   if (sender?.lms === 'canvas') return `canvas:${sender.id}:${sender.name}`;
   if (sender) return `${sender.lms}:${sender.id}`;
-  const name = nameKey(marks.student);
+  const name = spellingKey(marks.student);
   return name ? `name:${name}` : `file:${keyOf(paper)}`;
 }
 

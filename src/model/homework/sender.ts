@@ -10,7 +10,7 @@ export interface Sender {
 
 const MOODLE = /^(.*?)_(\d+)_assignsubmission_/;
 const CANVAS =
-  /^([\p{Ll}\p{Lo}\p{M}\d]*)_(LATE_|late_)?(\d+)_(?:\d+_.|(?:text|link)(?:-\d+)?\.html$)/u;
+  /^([\p{Ll}\p{Lo}\p{Lm}\p{M}\d_]*?)_(LATE_|late_)?(\d+)_(?:\d+_.|(?:text|link)(?:-\d+)?\.html$)/u;
 const CANVAS_ANONYMOUS = /^(LATE_)?anon_([A-Za-z\d]+)_/;
 const BLACKBOARD = /_([^_]+)_attempt_\d{4}(?:-\d\d){5}/;
 

@@ -45,7 +45,7 @@ export function statusAfter(
   const isDone = (task: AssignmentTask) =>
     isMarkedByHand(task) ? book.work.has(task.id) : scoreOn(ledger, task) === 1;
   // One stroke begins a drawing, and only the student knows when it is ready.
-  const hasEnded = tasks.every(isDone) && (isFinishing || !tasks.every(isMarkedByHand));
+  const hasEnded = tasks.every(isDone) && (isFinishing || !tasks.some(isMarkedByHand));
   const ending = tasks.some(isMarkedByHand) ? 'completed' : 'passed';
   if (hasEnded && ENDINGS.indexOf(ending) > ENDINGS.indexOf(held)) return ending;
   return ENDINGS.includes(held) ? held : 'incomplete';

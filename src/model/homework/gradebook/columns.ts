@@ -94,14 +94,27 @@ function asCanvas(headings: Headings, title: string): Guess | undefined {
   const numbered = headings.where((heading) => CANVAS_NUMBER.test(heading));
   const section = headings.named('section');
   const id = headings.named('id');
-  if (id === undefined || (section === undefined && !numbered.length)) return undefined;
+  // Canvas puts the name first.
+  if (!id || (section === undefined && !numbered.length)) return undefined;
   const isWritable = (column: number) =>
     column > section! && !headings.cellsOf(column).includes('(read only)');
   const candidates = numbered.length ? numbered : headings.where((_, column) => isWritable(column));
   const titled = headings.where((heading) => heading.replace(CANVAS_NUMBER, '') === plain(title));
   // In any language, the name comes before the id.
   const names = headings.where((_, column) => column < id);
-  return { lms: 'canvas', id, names, candidates, grade: only(candidates) ?? only(titled) };
+  // A column under another title that holds grades may be another assignment's.
+  const ids = headings.cellsOf(id);
+  const lone = only(candidates);
+  const isFree =
+    lone !== undefined &&
+    headings.cellsOf(lone).every((cell, row) => !ids[row] || !/\d/.test(cell));
+  return {
+    lms: 'canvas',
+    id,
+    names,
+    candidates,
+    grade: only(titled) ?? (isFree ? lone : undefined),
+  };
 }
 
 function asMoodle(headings: Headings, chosenGrade?: number): Guess | undefined {
