@@ -6,12 +6,15 @@ import {
   type PropertyDeclaration,
   type PropertyValues,
 } from 'lit';
+import type { Voice } from '../../locales/voice.js';
 import type { Setting } from '../../model/settings.js';
 import { keepingColors, markCode, reviveTranslatedText } from './extensions.js';
 import { containGestures } from './gestures.js';
 import { containKeys } from './keys.js';
+import { Language, nearestLang } from './language.js';
 import { followColorScheme, withLightDark } from './light-dark.js';
 import { dropStrayPresses, focusClickedControls } from './presses.js';
+import { speaking } from './say.js';
 import { readSetting } from './settings.js';
 
 /** One with an accessor of its own reads its values itself. */
@@ -28,6 +31,7 @@ export class ArcadeElement extends LitElement {
 
   /** The defaults are no change, and come before a widget has its session. */
   readonly #hasDefaults: boolean = false;
+  readonly #language = new Language(this, () => this.playerLang);
 
   constructor() {
     super();
@@ -38,6 +42,21 @@ export class ArcadeElement extends LitElement {
       if (isSetting(options)) Reflect.set(this, name, options.fallback);
     }
     this.#hasDefaults = true;
+  }
+
+  /** @internal */
+  get voice(): Voice {
+    return this.#language.voice;
+  }
+
+  /** @internal The language that the tag is asked to speak. */
+  protected get playerLang(): string {
+    return nearestLang(this);
+  }
+
+  /** @internal The language of the titles and hints that a teacher wrote. */
+  protected get authorLang(): string {
+    return nearestLang(this);
   }
 
   /** Lit's setters all end here, so a setting is mended before anything can read it. */
@@ -66,7 +85,9 @@ export class ArcadeElement extends LitElement {
 
   protected override update(changed: PropertyValues): void {
     reviveTranslatedText(this.renderRoot);
-    super.update(changed);
+    const { voice } = this;
+    speaking(voice, () => super.update(changed));
+    this.#language.mark(voice, this.authorLang);
     markCode(this.renderRoot);
   }
 }

@@ -51,7 +51,6 @@ export const theme = css`
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
-    direction: ltr;
     display: block;
     position: relative;
     isolation: isolate;

@@ -1,0 +1,30 @@
+// What a widget's script and a language's script know of each other. They are built and loaded apart,
+// perhaps from different releases, so nothing here may be renamed.
+import type { PhraseValue, Sentence } from './catalog.js';
+
+/** Sentences by their codes, as in a JSON catalog. */
+export type Catalog = Readonly<Record<string, Sentence>>;
+
+/** The way to word things in one language. */
+export interface Voice {
+  readonly lang: string;
+  readonly dir: 'ltr' | 'rtl';
+  say(value: PhraseValue): string;
+}
+
+/** The first language script on a page brings it, so a page in English pays for none of it. */
+export interface Interpreter {
+  /** An author's own sentences go before the shipped ones, whichever came first. */
+  add(lang: string, catalog: Catalog, source: 'shipped' | 'own'): void;
+  /** The same object until a catalog is added, or nothing if no catalog serves the language. */
+  voiceFor(lang: string): Voice | undefined;
+  /** Has a change of any `lang` around this element announced. */
+  watch(element: Element): void;
+}
+
+/** Fired on the window when a tag's voice may have changed. */
+export const LANGUAGE_CHANGE = 'classroom-arcade-language';
+
+export const INTERPRETER = Symbol.for('classroom-arcade.interpreter');
+
+export const page = globalThis as { [INTERPRETER]?: Interpreter };
