@@ -1,13 +1,15 @@
 import { launchChromium } from '../scripts/browsers/playwright.mjs';
 import { nextPaint, serve } from '../test/pages/support.mjs';
 
+export const VIEWPORT = { width: 1280, height: 720 };
+
 export const browser = await launchChromium();
 const { origin, pages } = await serve('dist/standalone');
 
 /** A 1280 × 720 page with the built script of all widgets. `page.devtools` is its DevTools session. */
 export async function openPage(markup, { slowdown = 1, beforeLoad } = {}) {
   pages['/page.html'] = { body: `<!doctype html><script src="all.js"></script>${markup}` };
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const page = await browser.newPage({ viewport: VIEWPORT });
   if (beforeLoad) await page.addInitScript(beforeLoad);
   await page.goto(`${origin}/page.html`);
   page.devtools = await page.context().newCDPSession(page);

@@ -7,6 +7,7 @@ import * as model from './model.mjs';
 import { browser } from './page.mjs';
 import * as simplecity from './simplecity.mjs';
 import * as solver from './solver.mjs';
+import * as startup from './startup.mjs';
 import * as widgets from './widgets.mjs';
 
 console.log(
@@ -14,6 +15,7 @@ console.log(
 );
 console.log('| What | Measured | Baseline | Result | Target | Met |\n|---|---|---|---|---|---|');
 for (const [name, measure] of Object.entries({
+  ...startup,
   ...model,
   ...simplecity,
   ...widgets,
