@@ -9,6 +9,7 @@ export interface ScormApi {
 }
 
 export const CMI = {
+  id: 'cmi.core.student_id',
   name: 'cmi.core.student_name',
   mode: 'cmi.core.lesson_mode',
   credit: 'cmi.core.credit',

@@ -3,6 +3,8 @@ import { CMI, type Lms } from './api.js';
 /** What an LMS holds when a visit begins. */
 export interface Arrival {
   readonly student: string;
+  /** Empty if the LMS gives none. */
+  readonly studentId: string;
   /** To review or to browse. Moodle lets even such a visit write over a score. */
   readonly isLooking: boolean;
   readonly status: string;
@@ -16,6 +18,11 @@ function spokenName(listed: string): string {
   return (parts.length === 2 ? parts.reverse().join(' ') : listed).trim();
 }
 
+export function readScore(raw: string): number | undefined {
+  const score = parseFloat(raw.replace(',', '.'));
+  return Number.isNaN(score) ? undefined : score;
+}
+
 /** Gives undefined unless all that a write would replace can be read. */
 export function arriveAt(lms: Lms): Arrival | undefined {
   if (!lms.initialize()) return undefined;
@@ -23,13 +30,13 @@ export function arriveAt(lms: Lms): Arrival | undefined {
     lms.get(key),
   );
   if (status === undefined || raw === undefined || suspendData === undefined) return undefined;
-  const score = parseFloat(raw.replace(',', '.'));
   const mode = lms.get(CMI.mode);
   return {
     student: spokenName(lms.get(CMI.name) ?? ''),
+    studentId: lms.get(CMI.id) ?? '',
     isLooking: mode === 'review' || mode === 'browse' || lms.get(CMI.credit) === 'no-credit',
     status,
-    score: Number.isNaN(score) ? undefined : score,
+    score: readScore(raw),
     suspendData,
   };
 }

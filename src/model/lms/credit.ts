@@ -78,6 +78,16 @@ export function credited(ledger: Ledger, tasks: readonly AssignmentTask[], book:
   return next;
 }
 
+/** All that either of two visits has earned. */
+export function joinLedgers(a: Ledger, b: Ledger, tasks: readonly AssignmentTask[]): Ledger {
+  const joined = new Map(a);
+  for (const task of scoredAmong(tasks)) {
+    const key = keyOf(task);
+    if (b.has(key)) joined.set(key, schemeOf(task).join(a.get(key) ?? 0n, b.get(key)!));
+  }
+  return joined;
+}
+
 /** From 0 to 1. */
 export const scoreOn = (ledger: Ledger, task: AssignmentTask): number =>
   schemeOf(task).scoreOf(task, ledger.get(keyOf(task)) ?? 0n);

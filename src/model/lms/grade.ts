@@ -33,6 +33,10 @@ export const isAttempted = (status: string): boolean => !['', 'not attempted'].i
 
 const ENDINGS = ['failed', 'completed', 'passed'];
 
+/** The first, unless the other is a better ending. */
+export const betterStatus = (held: string, other: string): string =>
+  ENDINGS.indexOf(other) > ENDINGS.indexOf(held) ? other : held;
+
 /**
  * After any ending, Moodle opens the attempt only for review. So there is none while more could be
  * earned, and a lost city is not `failed`. An ending that the LMS has gives way only to a better one.
@@ -47,6 +51,6 @@ export function statusAfter(
   // One stroke begins a drawing, and only the student knows when it is ready.
   const hasEnded = tasks.every(isDone) && (isFinishing || !tasks.some(isMarkedByHand));
   const ending = tasks.some(isMarkedByHand) ? 'completed' : 'passed';
-  if (hasEnded && ENDINGS.indexOf(ending) > ENDINGS.indexOf(held)) return ending;
+  if (hasEnded) return betterStatus(held, ending);
   return ENDINGS.includes(held) ? held : 'incomplete';
 }

@@ -34,7 +34,7 @@ export async function packWork({ book, lacking }: Kept): Promise<string> {
   return toLetters(await pipe(new TextEncoder().encode(json), new CompressionStream('deflate')));
 }
 
-async function unpackWork(packed: string): Promise<Kept> {
+async function unpackWork(packed?: string): Promise<Kept> {
   if (!packed) return NOTHING_KEPT;
   const stream = new DecompressionStream('deflate');
   const bytes = await pipe(fromLetters(packed), stream, MAX_HAND_IN_BYTES);
@@ -58,13 +58,18 @@ const readEntry = (entry: string): [string, bigint] => [
   BigInt(`0x${entry.slice(KEY_LENGTH)}`),
 ];
 
+/** The parts that take no waiting. Text that is not ours has no `packed`. */
+export function splitSuspendData(text: string): { ledger: Ledger; packed?: string } {
+  const [, entries, packed] = FORM.exec(text.trim()) ?? [];
+  return { ledger: new Map(entries ? entries.split('-').map(readEntry) : []), packed };
+}
+
 /** Gives what can be read of any text. */
 export async function readSuspendData(text: string): Promise<Suspended> {
-  const [isOurs, entries, packed = ''] = FORM.exec(text.trim()) ?? [];
-  const ledger = new Map(entries ? entries.split('-').map(readEntry) : []);
+  const { ledger, packed } = splitSuspendData(text);
   try {
-    demand(isOurs || !text.trim());
-    return { ledger, kept: await unpackWork(packed), packed, isUnreadable: false };
+    demand(packed !== undefined || !text.trim());
+    return { ledger, kept: await unpackWork(packed), packed: packed ?? '', isUnreadable: false };
   } catch {
     return { ledger, kept: NOTHING_KEPT, packed: '', isUnreadable: true };
   }

@@ -6,6 +6,7 @@ import { courseBar, courseRemarks, type Connection } from './course-bar.js';
 import { CourseLink } from './course-link.js';
 import { courseStyles } from './course-styles.js';
 import { seekApi } from './find-api.js';
+import { meetOtherVisits } from './other-visits.js';
 
 /** The assignment in a SCORM package. Its work is kept by the LMS, and never by the browser. */
 export class CourseAssignment extends ArcadeAssignment {
@@ -36,6 +37,13 @@ export class CourseAssignment extends ArcadeAssignment {
     if (visit) {
       this.session.open(visit.resumed);
       this.session.owner = visit.student || undefined;
+      visit.listener = {
+        saved: meetOtherVisits(visit.studentId, (tidings) => void visit.hear(tidings)),
+        joined: (book) => {
+          this.session.follow(book);
+          this.refresh();
+        },
+      };
       this.#connection = new CourseLink(visit, () => this.#showStanding(visit));
     } else this.#connection = api ? 'failed' : 'absent';
     this.refresh();

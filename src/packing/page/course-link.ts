@@ -47,7 +47,7 @@ export class CourseLink {
   };
 
   readonly finish = async (): Promise<void> => {
-    await this.session.take(this.#book);
+    await this.session.catchUp();
     this.session.finish(secondsHere());
     this.#onChange();
   };

@@ -1,0 +1,9 @@
+import { joinLevels } from './trux-falsy/join.js';
+
+/** The best that two works on one task come to: one of them, or both added up. The first wins a tie. */
+export function joinWork(first: string, second: string, scoreOf: (work: string) => number): string {
+  const sums = [joinLevels(first, second), joinLevels(second, first)];
+  return [...sums, first, second]
+    .filter((work) => work !== undefined)
+    .reduce((best, work) => (scoreOf(work) > scoreOf(best) ? work : best));
+}
