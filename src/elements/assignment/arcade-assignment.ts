@@ -108,6 +108,14 @@ export class ArcadeAssignment extends KeepingWidget {
     this.work = writePlainHandIn(await readHandIn(text, id));
   }
 
+  /** @internal Adds work that a host has kept to what is here. Throws WorkError. */
+  joinWork(work: string, isPreferred: boolean): void {
+    this.session.join(work, isPreferred);
+    this.forgetWritten();
+    this.keep();
+    this.refresh();
+  }
+
   /** @internal For a host that takes a number even while a person has yet to mark some of it. */
   get workedOutScore(): number {
     return workedOutScoreOf(this.session.marked);

@@ -12,6 +12,7 @@ export const PACKING = catalog('packing', {
 export const PACKED_PAGE = catalog('packedPage', {
   needsScript:
     'This assignment needs JavaScript. If you see it in a preview, save the file and open it in a web browser.',
+  unopened: 'The work that the course kept was not opened. {cause}',
 });
 
 /** For the student, who knows the LMS as their course. */

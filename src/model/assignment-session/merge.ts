@@ -42,7 +42,7 @@ export function holdsAll(ours: Workbook, theirs: Workbook): boolean {
   );
 }
 
-const isSomeoneElses = (opened: Workbook, book: Workbook): boolean =>
+export const isSomeoneElses = (opened: Workbook, book: Workbook): boolean =>
   !!opened.student.trim() && !!book.student.trim() && opened.student !== book.student;
 
 /** Whether `replacedBy` would drop anything. */

@@ -5,8 +5,16 @@ import { KeepingSession, type KeepingSettings } from '../keeping/session.js';
 import { clip } from '../problem.js';
 import { isBlankWork, WorkError, type Result } from '../work.js';
 import { keyFor, WORKBOOK_FORMAT } from './format.js';
+import { joinWorkbooks } from './join.js';
 import { markAll, resultOf, type MarkedTask } from './marks.js';
-import { filledFrom, holdsAll, isDroppedBy, mergeWorkbooks, replacedBy } from './merge.js';
+import {
+  filledFrom,
+  holdsAll,
+  isDroppedBy,
+  isSomeoneElses,
+  mergeWorkbooks,
+  replacedBy,
+} from './merge.js';
 import { afterMove, type Move } from './moves.js';
 import {
   EMPTY_WORKBOOK,
@@ -144,6 +152,16 @@ export class AssignmentSession extends KeepingSession<Workbook> {
   /** Takes from a hand-in only the tasks that have no work here. */
   fillFrom(handIn: HandIn): void {
     this.#commit(filledFrom(this.#book, this.#admit(handIn)));
+  }
+
+  /** Adds work that a host has kept, once there is an assignment. Throws WorkError. */
+  join(work: string, isPreferred: boolean): void {
+    if (isBlankWork(work)) return;
+    const [kept, own] = [this.#admit(readPlainHandIn(work)), this.#book];
+    // A shared computer may have stored another student's work, which must earn this one nothing.
+    if (this.isReview || (this.keeper.key && isSomeoneElses(kept, own))) return this.restore(work);
+    const [first, second] = isPreferred ? [kept, own] : [own, kept];
+    this.#commit(joinWorkbooks(this.#assignment!.tasks, first, second));
   }
 
   /** At the student's word, leaves nothing for the next one to find. */

@@ -1,7 +1,11 @@
 // The script of the one-file page.
-import '../../elements/assignment/index.js';
+import { define } from '../../elements/shared/define.js';
 import { askForHeight } from '../../framing/height.js';
 import { reportToParent } from '../../framing/report.js';
+import { problemOf } from '../../model/problem.js';
+import { PlainAssignment } from './plain-assignment.js';
 
+define('arcade-assignment', PlainAssignment);
 askForHeight(document.body);
-reportToParent(document.querySelector('arcade-assignment')!);
+const tag = document.querySelector('arcade-assignment') as PlainAssignment;
+reportToParent(tag, (error) => tag.showRefusal(problemOf(error)));

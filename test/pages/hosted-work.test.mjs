@@ -1,0 +1,179 @@
+// Work that a host keeps is never lost to changed settings, a slow answer or a second tab.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { readPlainHandIn, writePlainHandIn } from '../../dist/model/homework/hand-in.js';
+import { packPage } from '../../dist/packing/pack.js';
+import { answers, ASSIGNMENT, RIGHT_ANSWERS, WON_TOWN } from '../support/homework.mjs';
+import { coursePage, frameOf, publish, scripts, unpacked } from './lms-support.mjs';
+import { host, pageWith, SITE } from './site-support.mjs';
+import { useBrowser } from './support.mjs';
+
+const open = useBrowser();
+
+/** Frozen: each must open in every later release. */
+const STATES = JSON.parse(readFileSync('test/fixtures/lms/splice-states.json', 'utf8'));
+
+const FILE = {
+  version: 1,
+  id: 'framed',
+  tasks: [
+    { id: 'Edge', widget: 'trux-falsy', points: 2, settings: { levels: '0.1-0.2' } },
+    ASSIGNMENT.tasks[1],
+  ],
+};
+host.pages['/hosted.html'] = { body: packPage(FILE, scripts) };
+host.pages['/hosted.json'] = { body: JSON.stringify(FILE) };
+
+const embed = (query) => `${SITE}embed.html?report=1&${query}`;
+const PACKED = '/hosted.html?report=1';
+const city = (size) => embed(`widget=simplecity&size=${size}&goal=budget>=322&turn-limit=10`);
+const levels = (list) => embed(`widget=trux-falsy&levels=${list}`);
+const workOf = (work, student = '', assignmentId = FILE.id) =>
+  writePlainHandIn({ assignmentId, student, work: new Map(Object.entries(work)) });
+
+const see = (frame, text) => frame.getByText(text).first().waitFor();
+const type = (frame, text) => frame.locator('trux-falsy').getByRole('textbox').fill(text);
+const scores = (frame, score) =>
+  frame.waitForFunction(
+    (wanted) =>
+      document.querySelector('trux-falsy, simplecity-game, arcade-assignment').result.score ===
+      wanted,
+    score,
+  );
+
+/** A SPLICE host that answers when it is told to. */
+async function framed(src, options) {
+  const page = await open(
+    pageWith(`<script>
+      const heard = [];
+      addEventListener('message', ({ data }) => heard.push(data));
+      const last = (subject) => heard.findLast((data) => data.subject === subject);
+    </script><iframe src="${src}" width="900" height="800"></iframe>`),
+    options,
+  );
+  const asked = () => page.waitForFunction("last('SPLICE.getState')");
+  const report = "last('SPLICE.reportScoreAndState')";
+  await asked();
+  return {
+    page,
+    frame: page.frames()[1],
+    async answer(state) {
+      const { message_id } = await (await asked()).jsonValue();
+      const response = { subject: 'SPLICE.getState.response', message_id, state };
+      await page.evaluate((data) => frames[0].postMessage(data, '*'), response);
+    },
+    reported: async (score) =>
+      (await page.waitForFunction(`${report}?.score === ${score} && ${report}.state`)).jsonValue(),
+  };
+}
+
+describe('a SPLICE state', () => {
+  for (const [name, src, score, state = STATES[name]] of [
+    ['widget1', levels('0.1-0.2'), 0.5],
+    ['assignment1', PACKED, 0.25],
+    ['city2', city(6), 1],
+    ['as JSON text', levels('0.1-0.2'), 0.5, JSON.stringify(STATES.widget1)],
+  ]) {
+    it(`opens: ${name}`, async () => {
+      const { frame, answer } = await framed(src);
+      await answer(state);
+      await scores(frame, score);
+    });
+  }
+
+  it('keeps a city that other settings refuse, through later moves', async () => {
+    const { frame, answer, reported } = await framed(city(5));
+    await answer({ version: 1, work: WON_TOWN });
+    await see(frame, 'The work that the course kept was not opened.');
+    await frame.getByRole('button', { name: 'Next' }).first().click();
+    const state = await reported(0);
+    assert.match(state.work, /^sc1\.5\./);
+
+    const later = await framed(city(6));
+    await later.answer(state);
+    await scores(later.frame, 1);
+  });
+
+  it('keeps the answers to levels that are not set for a while', async () => {
+    const { frame, answer, reported } = await framed(levels('0.2'));
+    await answer(STATES.widget1);
+    await type(frame, 'y < 2');
+    const later = await framed(levels('0.1-0.2'));
+    await later.answer(await reported(1));
+    await scores(later.frame, 1);
+  });
+
+  const STRAY = workOf({ town: WON_TOWN }, '', 'week-2');
+  for (const [name, src] of [
+    ['a packed page', PACKED],
+    ['an assignment that is still loading', embed('assignment=/hosted.json')],
+  ]) {
+    it(`that ${name} refuses is told of, and kept`, async () => {
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      const prepare = (page) =>
+        page.route(
+          ({ pathname }) => pathname === '/hosted.json',
+          (route) => released.then(() => route.continue()),
+        );
+      const { page, frame, answer, reported } = await framed(src, { prepare });
+      await answer({ version: 1, work: STRAY });
+      release();
+      await see(frame, /was not opened.*week-2/);
+      await type(frame, 'x < 5');
+      assert.deepEqual((await reported(0.25)).earlier, [{ work: STRAY, score: 0 }]);
+      assert.deepEqual(page.errors, []);
+    });
+  }
+
+  for (const [name, src, work] of [
+    ['a widget', levels('0.1-0.2'), answers({ 0.2: 'y < 2' })],
+    ['an assignment', PACKED, workOf({ Edge: answers({ 0.2: 'y < 2' }), town: WON_TOWN })],
+  ]) {
+    it(`that comes late adds to what was done in ${name} meanwhile`, async () => {
+      const { page, frame, answer, reported } = await framed(src);
+      await type(frame, 'x < 5');
+      await page.waitForFunction("last('classroom-arcade.result')?.result.score");
+      await answer({ version: 1, work });
+      assert.equal((await reported(1)).earlier, undefined);
+    });
+  }
+
+  it('gains nothing from work that another student left in the browser', async () => {
+    const { page, frame, answer, reported } = await framed(PACKED);
+    const left = workOf({ town: WON_TOWN }, 'Student Two');
+    await frame.locator('arcade-assignment').evaluate((tag, work) => (tag.work = work), left);
+    await answer(STATES.assignment1);
+    await scores(frame, 0.25);
+    await type(frame, 'x');
+    assert.equal(readPlainHandIn((await reported(0.25)).work).student, 'Student One');
+    assert.deepEqual(page.errors, []);
+  });
+});
+
+it("a SCORM package in two tabs adds up one student's work, and no other's", async () => {
+  const activity = frameOf(publish((await unpacked(ASSIGNMENT))['index.html']));
+  const first = await open(coursePage(activity));
+  const tabs = [first];
+  for (const options of [{}, { student_id: 's2' }]) {
+    tabs.push(await first.context().newPage());
+    await tabs.at(-1).goto(coursePage(activity, options));
+  }
+  const [one, two, other] = tabs.map((page) => page.frames()[1]);
+  for (const frame of [one, two, other]) await see(frame, 'No course score yet');
+
+  await type(one, RIGHT_ANSWERS[0]);
+  await see(two, 'Course score: 10 of 100');
+  await two.locator('trux-falsy').getByRole('textbox').press('Enter');
+  await type(two, RIGHT_ANSWERS[1]);
+  for (const frame of [one, two]) await see(frame, 'Course score: 20 of 100');
+  await scores(one, 0.2);
+  const courses = await Promise.all(tabs.map((page) => page.evaluate(() => window.course)));
+  assert.deepEqual(
+    courses.flatMap(({ saved, breaches }) => [saved.core.score.raw, ...breaches]),
+    ['20', '20', ''],
+  );
+  await scores(other, 0);
+  assert.deepEqual(first.errors, []);
+});
