@@ -1,4 +1,5 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { writeLanguages } from './build/languages.mjs';
 import { packedScripts } from './build/packed-scripts.mjs';
 import { writeSite } from './build/site.mjs';
 import { zipFolder } from './build/zip-folder.mjs';
@@ -9,6 +10,7 @@ run('npx tsc --project tsconfig.build.json');
 run('npx tsc --project src/cli');
 chmodSync('dist/cli/main.js', 0o755);
 run('npx rollup --config --silent');
+await writeLanguages();
 writeFileSync('dist/packing/scripts.json', JSON.stringify(await packedScripts()));
 await writeSite('dist/site');
 await zipFolder('dist/site', 'classroom-arcade', 'dist/site.zip');

@@ -1,6 +1,8 @@
 // The text that a teacher takes away from the builder.
+import { shippedLanguagesFor } from '../../src/locales/language-tags.js';
 import type { Assignment } from '../../src/model/homework/assignment.js';
 import { textFor, textSetting, type GivenSettings } from '../../src/model/settings.js';
+import { fileNameOf } from './script-download.js';
 import { tagCode } from './tags.js';
 import type { Widget } from './widgets.js';
 
@@ -30,13 +32,23 @@ export function attributesFor({ options }: Widget, settings: GivenSettings): [st
     });
 }
 
-const scriptCode = (name: string) => tagCode('script', [['src', `${name}.js`]]);
+/** The standalone scripts of a widget in some languages, as a snippet's `download` lists them. */
+export const scriptsFor = (name: string, languages: readonly string[]): string[] => [
+  `${name}.js`,
+  ...shippedLanguagesFor(languages).map((lang) => `lang/${lang}.js`),
+];
 
-export const snippet = (widget: Widget, settings: GivenSettings): string =>
-  `${scriptCode(widget.name)}\n${tagCode(widget.tag, attributesFor(widget, settings))}`;
+const scriptCode = (scripts: readonly string[]) =>
+  scripts.map((name) => tagCode('script', [['src', fileNameOf(name)]])).join('\n');
 
-export const assignmentSnippet = (fileName: string): string =>
-  `${scriptCode('all')}\n${tagCode('arcade-assignment', [
+export const snippet = (
+  scripts: readonly string[],
+  widget: Widget,
+  settings: GivenSettings,
+): string => `${scriptCode(scripts)}\n${tagCode(widget.tag, attributesFor(widget, settings))}`;
+
+export const assignmentSnippet = (scripts: readonly string[], fileName: string): string =>
+  `${scriptCode(scripts)}\n${tagCode('arcade-assignment', [
     ['src', fileName],
     ['storage-key', STORAGE_KEY],
   ])}`;

@@ -4,6 +4,7 @@ import { askForHeight } from '../../src/framing/height.js';
 import { reportToParent, type Reporter } from '../../src/framing/report.js';
 import { accepted, readParameters, report, shorten } from './embed/address.js';
 import { offerLink, showTerms } from './embed/replay-link.js';
+import { LANGUAGE_LOADER, loadLanguage } from './languages.js';
 import { mount } from './mount.js';
 import { WIDGETS, type Embeddable, type Values } from './widgets.js';
 
@@ -37,6 +38,9 @@ function show(widget: Embeddable, values: Values): void {
   if (values.replay) showTerms(widget, values);
   mount(container, widget, withAssignment(values));
   const tag = container.firstElementChild as Reporter;
+  // On the tag itself, it goes before the language in an assignment's file.
+  if (container.lang) tag.lang = container.lang;
+  if (widget === ASSIGNMENT) Object.assign(tag, { languageLoader: LANGUAGE_LOADER });
   if ('replay' in tag && !values.review) offerLink(tag as Element, widget, values);
   askForHeight(main, widget.stretches ? () => stretchedHeight(widget) : undefined);
   reportToParent(tag, ({ message }) =>
@@ -54,11 +58,15 @@ function open(given: Map<string, string>): void {
   document.title = document.querySelector('h1')!.textContent = widget.title;
   // The page's own few sentences stay English.
   if (given.get('lang')) container.lang = given.get('lang')!;
+  const language = loadLanguage(container.lang).then((hasCome) => {
+    if (!hasCome)
+      report(`Could not load the language ${shorten(container.lang)}, so this is in English.`);
+  });
   main.classList.toggle('stretched', !!widget.stretches);
   const src = `standalone/${widget.name}.js`;
   const script = Object.assign(document.createElement('script'), {
     src,
-    onload: () => show(widget, accepted(widget, given)),
+    onload: () => language.then(() => show(widget, accepted(widget, given))),
     onerror: () => report(`Could not load ${src}, which belongs beside this page.`),
   });
   document.head.append(script);

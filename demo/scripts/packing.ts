@@ -1,5 +1,5 @@
 // An assignment's two downloads. Each takes the parsed file, and rejects with a ProblemError.
-import { PACKING } from '../../src/locales/en/lms.js';
+import { PACKING } from '../../src/locales/en/authoring.js';
 import { readAssignment } from '../../src/model/homework/assignment.js';
 import { ProblemError } from '../../src/model/problem.js';
 import type { Packer } from './packer.js';

@@ -9,9 +9,12 @@ const textOf = (name: string) =>
     document.head.append(script);
   });
 
+/** A language's script is in a folder here, and beside the page once it is downloaded. */
+export const fileNameOf = (name: string): string => name.replace('lang/', '');
+
 /** For a click on a link to a standalone script. From disk, a browser would show its code. */
 export async function downloadScript(click: Event, name: string): Promise<void> {
   if (location.protocol !== 'file:') return;
   click.preventDefault();
-  download(new Blob([await textOf(name)], { type: 'text/javascript' }), name);
+  download(new Blob([await textOf(name)], { type: 'text/javascript' }), fileNameOf(name));
 }

@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
-import { downloadScript } from './script-download.js';
+import { downloadScript, fileNameOf } from './script-download.js';
 import { portable } from './tags.js';
 import { reviveTranslatedText } from '../../src/elements/shared/extensions.js';
 
@@ -11,7 +11,7 @@ const highlighted = (code: string) =>
       index % 2 ? html`<span class=${part[0] === '<' ? 'tag' : 'value'}>${part}</span>` : part,
     );
 
-/** Code to take away, with a Copy button and, given `download`, a link to that standalone script. */
+/** Code to take away, with a Copy button and, given `download`, a link to each standalone script in that list. */
 class SiteSnippet extends LitElement {
   static override properties = {
     code: { converter: (markup: string | null) => portable(markup ?? '') },
@@ -46,14 +46,19 @@ class SiteSnippet extends LitElement {
     }
   }
 
-  #download(click: Event) {
-    downloadScript(click, this.download!).catch(() => {
-      this.status = `Copy ${this.download} from the folder standalone.`;
-    });
+  #downloadLink(name: string) {
+    const download = (click: Event) =>
+      downloadScript(click, name).catch(() => {
+        this.status = `Copy ${name} from the folder standalone.`;
+      });
+    return html`<a href="standalone/${name}" download @click=${download}
+      >Download ${fileNameOf(name)}</a
+    >`;
   }
 
   protected override render() {
     const { code, label = 'Snippet', download } = this;
+    const scripts = download?.split(' ') ?? [];
     return html`<div class="snippet-bar">
         <b>${label}</b>
         <span role="status">${this.status}</span>
@@ -69,10 +74,8 @@ class SiteSnippet extends LitElement {
       ${
         download
           ? html`<p>
-              <a href="standalone/${download}" download @click=${this.#download}
-                >Download ${download}</a
-              >
-              and put it beside your page.
+              ${scripts.map((name, index) => [index ? ', ' : '', this.#downloadLink(name)])} and put
+              ${scripts.length > 1 ? 'them' : 'it'} beside your page.
             </p>`
           : nothing
       }`;

@@ -3,6 +3,7 @@ import { basename, relative, sep } from 'node:path';
 import { readdirSync } from 'node:fs';
 import { build, transform } from 'esbuild';
 import { entryOf, widgets } from '../widgets.mjs';
+import { catalogOf, languages, languageScript } from './languages.mjs';
 
 const PAGES = { plain: 'src/packing/page/plain.ts', scorm: 'src/packing/page/scorm.ts' };
 
@@ -32,6 +33,11 @@ const optionalWidgets = {
 };
 
 const nameOf = (output) => `./${basename(output)}`;
+
+const packedLanguage = async (lang) => [
+  lang,
+  { script: await languageScript(lang), needsScript: catalogOf(lang)['packedPage.needsScript'] },
+];
 
 export async function packedScripts() {
   const sources = [...Object.values(PAGES), ...optional];
@@ -79,6 +85,7 @@ export async function packedScripts() {
     plain: outputsFor(PAGES.plain).map(nameOf),
     scorm: outputsFor(PAGES.scorm).map(nameOf),
     widgets: Object.fromEntries(widgets.map((name) => [name, outputsOfWidget(name).map(nameOf)])),
+    languages: Object.fromEntries(await Promise.all(languages.map(packedLanguage))),
   };
 }
 

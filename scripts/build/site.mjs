@@ -90,8 +90,9 @@ export async function siteFile(name) {
 
 /** A page on disk can fetch no script to offer as a download, but can run one that hands over its text. */
 function writeDownloads(folder) {
-  mkdirSync(folder);
-  for (const name of readdirSync('dist/standalone').filter((file) => file.endsWith('.js'))) {
+  mkdirSync(`${folder}/lang`, { recursive: true });
+  const files = readdirSync('dist/standalone', { recursive: true });
+  for (const name of files.filter((file) => file.endsWith('.js'))) {
     const detail = JSON.stringify(readFileSync(`dist/standalone/${name}`, 'utf8'));
     const code = `document.currentScript.dispatchEvent(new CustomEvent('text', { detail: ${detail} }));\n`;
     writeFileSync(`${folder}/${name}`, code);

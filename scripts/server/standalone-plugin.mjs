@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { languageScript, languageScripts } from '../build/languages.mjs';
 import { entryOf, widgets } from '../widgets.mjs';
 
 /** Bundles dist/standalone/NAME.js from the source on each request, so the demo needs no build. */
@@ -6,6 +7,8 @@ export const standalonePlugin = {
   name: 'standalone',
   async serve({ path }) {
     const name = /^\/dist\/standalone\/(.+)\.js$/.exec(path)?.[1];
+    const language = languageScripts.find((each) => name === `lang/${each}`);
+    if (language) return languageScript(language);
     if (name !== 'all' && !widgets.includes(name)) return undefined;
     const { outputFiles } = await build({
       entryPoints: [`src/${entryOf(name)}.ts`],

@@ -5,6 +5,8 @@ import type { PhraseValue, Sentence } from './catalog.js';
 /** Sentences by their codes, as in a JSON catalog. */
 export type Catalog = Readonly<Record<string, Sentence>>;
 
+export type Source = 'shipped' | 'own';
+
 /** The way to word things in one language. */
 export interface Voice {
   readonly lang: string;
@@ -15,8 +17,8 @@ export interface Voice {
 /** The first language script on a page brings it, so a page in English pays for none of it. */
 export interface Interpreter {
   /** An author's own sentences go before the shipped ones, whichever came first. */
-  add(lang: string, catalog: Catalog, source: 'shipped' | 'own'): void;
-  /** The same object until a catalog is added, or nothing if no catalog serves the language. */
+  add(lang: string, catalog: Catalog, source: Source): void;
+  /** The same object until a catalog is added. With none, the built-in English serves. */
   voiceFor(lang: string): Voice | undefined;
   /** Has a change of any `lang` around this element announced. */
   watch(element: Element): void;

@@ -1,6 +1,7 @@
 import { PACKED_PAGE } from '../locales/en/lms.js';
 import { inEnglish } from '../locales/english.js';
-import type { Assignment } from '../model/homework/assignment.js';
+import { shippedLanguageFor, shippedLanguagesFor } from '../locales/language-tags.js';
+import { languagesOf, type Assignment } from '../model/homework/assignment.js';
 import { escapeMarkup, scriptSafeJson } from './escape.js';
 import { joinScript, type PageKind, type Scripts } from './scripts.js';
 
@@ -15,11 +16,21 @@ const ATTRIBUTES = {
   scorm: 'src="#assignment"',
 };
 
+/** Shown where no script may run, as in a mail program's preview. */
+function scriptNotice({ lang = 'en' }: Assignment, scripts: Scripts): string {
+  const shipped = shippedLanguageFor(lang);
+  const text = shipped
+    ? scripts.languages[shipped]!.needsScript
+    : inEnglish(PACKED_PAGE.needsScript);
+  return `<p lang="${shipped ?? 'en'}" dir="auto">${escapeMarkup(text)}</p>`;
+}
+
 /** A whole page that fetches nothing. */
 export function documentFor(assignment: Assignment, scripts: Scripts, kind: PageKind): string {
   const widgets = assignment.tasks.map(({ widget }) => widget);
+  const languages = shippedLanguagesFor(languagesOf(assignment));
   return `<!doctype html>
-<html lang="en">
+<html lang="${assignment.lang ?? 'en'}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -29,10 +40,10 @@ export function documentFor(assignment: Assignment, scripts: Scripts, kind: Page
 </head>
 <body>
 <main>
-<arcade-assignment ${ATTRIBUTES[kind]}><p>${escapeMarkup(inEnglish(PACKED_PAGE.needsScript))}</p></arcade-assignment>
+<arcade-assignment ${ATTRIBUTES[kind]}>${scriptNotice(assignment, scripts)}</arcade-assignment>
 </main>
 <script type="application/json" id="assignment">${scriptSafeJson(assignment)}</script>
-<script>${joinScript(scripts, kind, widgets)}</script>
+<script>${joinScript(scripts, kind, widgets, languages)}</script>
 </body>
 </html>
 `;

@@ -8,6 +8,8 @@ export interface Scripts {
   readonly plain: readonly string[];
   readonly scorm: readonly string[];
   readonly widgets: Readonly<Record<string, readonly string[]>>;
+  /** Each shipped language's whole script, and what it says where no script may run. */
+  readonly languages: Readonly<Record<string, { script: string; needsScript: string }>>;
 }
 
 export type PageKind = 'plain' | 'scorm';
@@ -27,11 +29,17 @@ const LOADER = `(pieces, entry) => {
   load(entry);
 }`;
 
-/** One script with the page's own code and these widgets, safe to stand inside `<script>`. */
-export function joinScript(scripts: Scripts, kind: PageKind, widgets: readonly string[]): string {
+/** One script with the page's own code, these widgets and these shipped languages, safe to stand inside `<script>`. */
+export function joinScript(
+  scripts: Scripts,
+  kind: PageKind,
+  widgets: readonly string[],
+  languages: readonly string[] = [],
+): string {
   const names = new Set([...scripts[kind], ...widgets.flatMap((name) => scripts.widgets[name]!)]);
   const pieces = [...names].map((name) => `"${name}"(module,require){${scripts.pieces[name]}}`);
-  const code = `${NOTICE}"use strict";(${LOADER})({${pieces.join(',')}},"${scripts[kind][0]}");`;
+  const catalogs = languages.map((lang) => scripts.languages[lang]!.script);
+  const code = `${NOTICE}"use strict";${catalogs.join('')}(${LOADER})({${pieces.join(',')}},"${scripts[kind][0]}");`;
   // Minified code has these only in strings and patterns, where the escape means the same.
   return code.replace(/<(?=!--|\/script)/gi, '\\x3c');
 }

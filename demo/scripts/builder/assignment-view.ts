@@ -10,6 +10,7 @@ import type { Bench } from './bench.js';
 import { button, choices, remarks, textField, type FieldSpec } from './controls.js';
 import { filesBar } from './files.js';
 import { newId } from './ids.js';
+import { languageField, offeredLanguagesField } from './language-fields.js';
 import { orderButtons } from './order-buttons.js';
 import { withheld } from './taking.js';
 import { summaryOf } from './verdict.js';
@@ -68,6 +69,7 @@ function taskList({ workspace, checked, bench, search }: AssignmentParts) {
       onInput: (text) =>
         workspace.change((draft) => ({ ...draft, title: text }), { topic: 'title' }),
     })}
+    <div class="languages">${languageField(workspace)} ${offeredLanguagesField(workspace)}</div>
     ${cards.length ? choices('tasks', 'Tasks', cards) : nothing}
     <fieldset class="field adding" id="adding">
       <legend>Add a task</legend>

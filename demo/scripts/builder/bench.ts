@@ -8,6 +8,8 @@ import type { Mode, TaskEditing } from './workspace.js';
 export interface Bench {
   readonly mode: Mode;
   readonly widget: Widget;
+  /** Of the whole draft. */
+  readonly lang?: string;
   readonly task: DraftTask;
   readonly checked: CheckedTask;
   readonly editing: TaskEditing;

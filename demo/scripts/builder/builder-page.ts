@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { CLOSE } from '../../../src/elements/shared/icons.js';
 import { checkDraft, type CheckedDraft } from '../../../src/model/authoring/draft-check.js';
 import { checkTask, type CheckedTask } from '../../../src/model/authoring/task-check.js';
+import { loadLanguage } from '../languages.js';
 import { counted, PageElement } from '../teacher/common.js';
 import { WIDGETS } from '../widgets.js';
 import { assignmentView } from './assignment-view.js';
@@ -44,9 +45,11 @@ export class BuilderPage extends PageElement {
     const workspace = this.#workspace;
     const { mode, draft, task } = workspace;
     this.#checked = mode === 'assignment' ? checkDraft(draft, browserFaults) : undefined;
+    void loadLanguage(draft.lang);
     this.#bench = task && {
       mode,
       task,
+      lang: draft.lang,
       widget: WIDGETS.get(task.widget)!,
       checked: this.#checked?.tasks[draft.tasks.indexOf(task)] ?? checkTask(task, browserFaults),
       editing: workspace.editing(task),

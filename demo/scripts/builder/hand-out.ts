@@ -3,10 +3,11 @@ import { download } from '../../../src/elements/shared/download.js';
 import { reactive } from '../../../src/elements/shared/reactive.js';
 import { inEnglish } from '../../../src/locales/english.js';
 import { writeAssignment } from '../../../src/model/authoring/draft-files.js';
-import type { Assignment } from '../../../src/model/homework/assignment.js';
+import { languagesOf, type Assignment } from '../../../src/model/homework/assignment.js';
 import { leftOutOf } from '../../../src/model/lms/left-out.js';
 import { problemOf } from '../../../src/model/problem.js';
-import { assignmentAddress, assignmentSnippet, iframeCode } from '../code.js';
+import { assignmentAddress, assignmentSnippet, iframeCode, scriptsFor } from '../code.js';
+import { LANGUAGE_LOADER } from '../languages.js';
 import { packedPage, scormPackage } from '../packing.js';
 import { counted, fault, PageElement } from '../teacher/common.js';
 import { button } from './controls.js';
@@ -27,6 +28,7 @@ export class HandOut extends PageElement {
   #try(): void {
     const tag = document.createElement('arcade-assignment');
     tag.reportTo = () => {};
+    tag.languageLoader = LANGUAGE_LOADER;
     tag.assignment = this.assignment;
     showDialog('As a student sees it', tag);
   }
@@ -49,6 +51,7 @@ export class HandOut extends PageElement {
     const fileName = fileNameFor(title, '.json');
     const points = tasks.reduce((sum, task) => sum + task.points, 0);
     const address = assignmentAddress(assignment);
+    const scripts = scriptsFor('all', languagesOf(assignment));
     const leftOut = leftOutOf(assignment);
     const packing = { isMain: true, isOnce: true, isAvailable: !this.#state.isPacking };
     const saveFile = () => downloadJson(writeAssignment(assignment), fileName);
@@ -88,7 +91,10 @@ export class HandOut extends PageElement {
         <div class="routes">
           <section>
             <h3>Beside the assignment file</h3>
-            <site-snippet download="all.js" .code=${assignmentSnippet(fileName)}></site-snippet>
+            <site-snippet
+              download=${scripts.join(' ')}
+              .code=${assignmentSnippet(scripts, fileName)}
+            ></site-snippet>
           </section>
           <section>
             <h3>Where an editor strips scripts</h3>

@@ -1,22 +1,25 @@
 // One widget, for a page of the teacher's own.
 import { html, type TemplateResult } from 'lit';
-import { embedAddress, iframeCode, snippet } from '../code.js';
+import { embedAddress, iframeCode, scriptsFor, snippet } from '../code.js';
 import { WIDGETS } from '../widgets.js';
 import type { Bench } from './bench.js';
 import { choices } from './controls.js';
+import { languageField } from './language-fields.js';
 import { frameSnippet, withheld } from './taking.js';
 import type { WinSearch } from './win-search.js';
 import { workbench } from './workbench.js';
 import type { Workspace } from './workspace.js';
 
-function output({ widget, task, checked: { settings } }: Bench, showFault: () => void) {
+function output({ widget, task, lang, checked: { settings } }: Bench, showFault: () => void) {
   if (!settings) return withheld('There is no code while a field has a problem.', showFault);
   const replay = task.values.replay?.trim() || undefined;
-  const address = embedAddress(widget, { ...settings, replay });
+  const address = embedAddress(widget, { ...settings, lang, replay });
+  const scripts = scriptsFor(widget.name, lang ? [lang] : []);
+  const code = snippet(scripts, widget, { ...settings, lang });
   return html`<div class="routes">
     <section>
       <h4>In a page of your own</h4>
-      <site-snippet download="${widget.name}.js" .code=${snippet(widget, settings)}></site-snippet>
+      <site-snippet download=${scripts.join(' ')} .code=${code}></site-snippet>
     </section>
     <section>
       <h4>Where an editor strips scripts</h4>
@@ -42,6 +45,7 @@ export function widgetView(
   </section>`;
   return html`<section>
     <h2>Pick a widget</h2>
-    ${choices('widgets', 'Widget', widgets)} ${workbench(bench, search, { last })}
+    ${choices('widgets', 'Widget', widgets)}
+    ${workbench(bench, search, { first: languageField(workspace), last })}
   </section>`;
 }

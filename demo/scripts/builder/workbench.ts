@@ -52,7 +52,7 @@ export function workbench(
         <section>
           <h3>Try it</h3>
           ${bench.checked.settings ? nothing : html`<p class="hint">It waits for the fields in red.</p>`}
-          <task-preview id="preview" .bench=${bench}></task-preview>
+          <task-preview id="preview" lang=${bench.lang ?? nothing} .bench=${bench}></task-preview>
         </section>
         ${last}
       </div>

@@ -11,6 +11,7 @@ import { WorkError } from '../../model/work.js';
 import { iconStyles } from '../shared/icons.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
 import { KeepingWidget } from '../shared/keeping-widget.js';
+import { nearestLang } from '../shared/language.js';
 import { Pause } from '../shared/pause.js';
 import { BROWSER_STORAGE } from '../shared/persistence.js';
 import { say } from '../shared/say.js';
@@ -19,6 +20,7 @@ import { theme } from '../shared/theme.js';
 import { AssignmentFile } from './assignment-file.js';
 import { Desk } from './desk.js';
 import { handInStyles } from './hand-in-styles.js';
+import { LanguageChoice, type LanguageLoader } from './language-choice.js';
 import { Opener } from './opener.js';
 import { heading, taskList } from './overview.js';
 import { Sender } from './sender.js';
@@ -69,6 +71,7 @@ export class ArcadeAssignment extends KeepingWidget {
     answer: this.#answer,
     turnTo: this.#turnTo,
   });
+  readonly #languages = new LanguageChoice(this);
   readonly #keeping = new KeepingView(this, this.#answer);
   readonly #sender = new Sender(this, this.session);
   readonly #opener = new Opener(this, this.session, (move) => this.play(move));
@@ -121,6 +124,23 @@ export class ArcadeAssignment extends KeepingWidget {
     return workedOutScoreOf(this.session.marked);
   }
 
+  /** @internal For a page that fetches a language only when a student wants it. */
+  set languageLoader(loader: LanguageLoader) {
+    this.#languages.loader = loader;
+    this.refresh();
+  }
+
+  /** @internal The file knows its class better than the page around it, but not than its own tag. */
+  protected override get playerLang(): string {
+    const chosen = this.#languages.chosenIn(this.assignment);
+    return chosen ?? (this.lang || this.authorLang);
+  }
+
+  /** @internal */
+  protected override get authorLang(): string {
+    return this.assignment?.lang ?? nearestLang(this);
+  }
+
   /** @internal A hand-in with nothing in it still says which assignment it is for. */
   protected override get formValue(): string {
     const { work, handIn } = this.session;
@@ -150,9 +170,13 @@ export class ArcadeAssignment extends KeepingWidget {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    const { assignment } = this;
+    this.#languages.loader?.load(this.playerLang);
+    if (assignment === this.#shownAssignment) return;
+    this.#shownAssignment = assignment;
     // Work that the page wrote may have been waiting for this file.
-    if (this.assignment !== this.#shownAssignment) super.keep();
-    this.#shownAssignment = this.assignment;
+    super.keep();
+    if (assignment) this.#languages.warnOfMissing(assignment);
   }
 
   protected override render(): TemplateResult {
@@ -165,7 +189,8 @@ export class ArcadeAssignment extends KeepingWidget {
       @dragover=${this.#opener.acceptDrop}
       @drop=${this.#opener.acceptDrop}
     >
-      ${heading(session)} ${this.#keeping.render(session.keeper)} ${taskList(session, this.#turnTo)}
+      ${heading(session, this.#languages.render(session.assignment!, this.voice.lang))}
+      ${this.#keeping.render(session.keeper)} ${taskList(session, this.#turnTo)}
       ${this.#taskView.render(task, this.#desk.tagFor(task))}
       ${this.review ? nothing : this.#handInPanel()}
     </div>`;

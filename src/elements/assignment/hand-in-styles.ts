@@ -66,10 +66,10 @@ export const handInStyles = css`
   }
   #warnings {
     display: block;
-    padding: 0.5em 0.85em 0.5em 1.9em;
+    padding-inline: 1.9em 0.85em;
   }
   #warnings.note {
-    padding-left: 1.2em;
+    padding-inline-start: 1.2em;
     padding-block: 0;
   }
   #question {

@@ -32,11 +32,15 @@ function badge(mark: Mark, number: number): TemplateResult {
   </svg>`;
 }
 
-export function heading({ assignment, book, marked }: AssignmentSession): TemplateResult {
+export function heading(
+  { assignment, book, marked }: AssignmentSession,
+  languageChoice: unknown,
+): TemplateResult {
   const { points, maxPoints, pendingPoints } = tallyOf(marked);
   const widthOf = (part: number) => `${maxPoints && (100 * part) / maxPoints}%`;
   const student = book.student.trim();
   return html`<div class="heading" part="heading">
+    ${languageChoice}
     <div>
       <h2 dir="auto">${assignment!.title}</h2>
       <p class="note">${say(student ? ASSIGNMENT.workOf({ student }) : ASSIGNMENT.unnamed)}</p>

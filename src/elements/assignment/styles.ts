@@ -63,7 +63,7 @@ export const styles = css`
   .total {
     position: relative;
     align-self: end;
-    text-align: right;
+    text-align: end;
   }
   .total b {
     font-size: 1.1em;
@@ -76,11 +76,33 @@ export const styles = css`
     background: var(--_line);
     fill: var(--_green);
   }
+  [dir='rtl'] .meter {
+    scale: -1 1;
+  }
   .meter rect {
     transition: width 0.3s;
   }
   .meter .pending {
     fill: var(--_gold);
+  }
+  .language {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: end;
+  }
+  select {
+    min-width: 0;
+    min-height: 40px;
+    padding: 0 0.5em;
+    border: 2px solid var(--_line);
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_panel);
+    color: inherit;
+    font: inherit;
+    /* Below this, iOS zooms in on the field. */
+    font-size: max(16px, 1em);
   }
   @container (max-width: 560px) {
     .heading {
@@ -112,7 +134,7 @@ export const styles = css`
     justify-content: start;
     padding: 0.35em 0.5em;
     line-height: 1.2;
-    text-align: left;
+    text-align: start;
   }
   .tasks b,
   .tasks small {

@@ -204,7 +204,7 @@ export class CarClickGame extends KeepingWidget {
     this.#move(() => round.attempt(car?.id));
     const hit = car && { color: car.color, points: pointsFor(car) };
     const note = hit ? CARS.hit({ ...hit, color: COLOR_NAMES[hit.color] }) : CARS.miss;
-    this.#traffic.addNote(car?.color ?? 'miss', say(note), at, round.time);
+    this.#traffic.addNote(car?.color ?? 'miss', this.voice.say(note), at, round.time);
     this.#announcer.announce(note);
     if (hit) emit(this, 'car-click-game-hit', { ...hit, score: round.score });
   }

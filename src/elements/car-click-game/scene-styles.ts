@@ -142,6 +142,7 @@ export const sceneStyles = css`
   }
   .note b {
     bottom: 1.5cqw;
+    unicode-bidi: plaintext;
     background: var(--paint, #fff);
     /* Leans inward, so that the scene's edge never cuts it. */
     translate: calc(-1 * var(--x));

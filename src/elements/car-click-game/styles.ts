@@ -66,8 +66,9 @@ export const styles = css`
     align-items: center;
   }
   .box {
-    width: 4.5em;
+    min-width: 4.5em;
     height: 1.6em;
+    padding: 0 0.2em;
     border: 2px solid var(--_muted);
     border-radius: 0.4em;
     background: var(--paint);

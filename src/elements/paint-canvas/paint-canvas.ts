@@ -177,7 +177,7 @@ export class PaintCanvas extends KeepingWidget {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('colors') || changed.has('review')) fillPalette(this.renderRoot);
+    if (changed.has('colors') || changed.has('review')) fillPalette(this.renderRoot, this.#palette);
   }
 
   protected override render(): TemplateResult {

@@ -39,6 +39,7 @@ export const styles = css`
   }
   .sheet {
     position: relative;
+    direction: ltr;
     /* Leaves room for the tools in the window's height. */
     max-width: max(400px, (100vh - 200px) * 4 / 3);
     aspect-ratio: 4 / 3;
@@ -151,7 +152,7 @@ export const styles = css`
       flex: none;
     }
     .sizes {
-      margin-right: auto;
+      margin-inline-end: auto;
     }
     /* Beside the sheet, the colors are on screen whenever it is. */
     .easel {
@@ -167,7 +168,8 @@ export const styles = css`
     .palette {
       gap: 10px;
       align-content: start;
-      padding: min(2cqi, 16px) 14px 14px 2px;
+      padding-block: min(2cqi, 16px) 14px;
+      padding-inline: 2px 14px;
     }
     .palette button {
       flex-basis: 42px;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { PAINT } from '../../locales/en/paint-canvas.js';
+import type { Phrase } from '../../locales/catalog.js';
+import { COLOR_NAMES, PAINT } from '../../locales/en/paint-canvas.js';
 import type { Brush } from '../../model/paint/stroke.js';
 import { icon } from '../shared/icons.js';
 import { isSecondPress } from '../shared/presses.js';
@@ -14,12 +15,12 @@ const ERASER = 'M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7';
 type Choose = (changes: Partial<Brush>) => void;
 
 const choice = (
-  name: string,
+  name: Phrase | string,
   isChosen: boolean,
   choose: (event: MouseEvent) => void,
   picture?: TemplateResult,
 ) =>
-  html`<button aria-label=${name} title=${name} aria-pressed=${isChosen} @click=${choose}>
+  html`<button aria-label=${say(name)} title=${say(name)} aria-pressed=${isChosen} @click=${choose}>
     ${picture}
   </button>`;
 
@@ -31,13 +32,13 @@ const dot = (width: number) =>
 
 export const brushButtons = (brush: Brush, choose: Choose): TemplateResult =>
   html`<div role="group" aria-label=${say(PAINT.tools)}>
-      ${choice(say(PAINT.brush), !brush.erase, () => choose({ erase: false }), icon(BRUSH))}
-      ${choice(say(PAINT.eraser), brush.erase, (event) => isSecondPress(event) || choose({ erase: !brush.erase }), icon(ERASER))}
+      ${choice(PAINT.brush, !brush.erase, () => choose({ erase: false }), icon(BRUSH))}
+      ${choice(PAINT.eraser, brush.erase, (event) => isSecondPress(event) || choose({ erase: !brush.erase }), icon(ERASER))}
     </div>
     <div class="sizes" role="group" aria-label=${say(PAINT.sizes)}>
       ${Object.entries(BRUSH_WIDTHS).map(([size, width]) =>
         choice(
-          say(PAINT[size as keyof typeof BRUSH_WIDTHS]),
+          PAINT[size as keyof typeof BRUSH_WIDTHS],
           width === brush.width,
           () => choose({ width }),
           dot(width),
@@ -45,17 +46,19 @@ export const brushButtons = (brush: Brush, choose: Choose): TemplateResult =>
       )}
     </div>`;
 
+const nameOf = (color: string) => (COLOR_NAMES as Partial<Record<string, Phrase>>)[color] ?? color;
+
 /** `fillPalette` gives the rectangles their colors. */
 export const palette = (colors: string[], brush: Brush, choose: Choose): TemplateResult =>
   html`<div class="palette" part="palette" role="group" aria-label=${say(PAINT.colors)}>
     ${colors.map((color) =>
-      choice(color, color === brush.color, () => choose({ color, erase: false })),
+      choice(nameOf(color), color === brush.color, () => choose({ color, erase: false })),
     )}
   </div>`;
 
 /** Apart from the template, since a strict content security policy refuses style attributes. */
-export function fillPalette(root: ParentNode): void {
-  for (const button of root.querySelectorAll<HTMLElement>('.palette button')) {
-    button.style.setProperty('--_color', button.title);
-  }
+export function fillPalette(root: ParentNode, colors: string[]): void {
+  root.querySelectorAll<HTMLElement>('.palette button').forEach((button, index) => {
+    button.style.setProperty('--_color', colors[index]!);
+  });
 }

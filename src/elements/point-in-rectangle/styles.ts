@@ -59,6 +59,7 @@ export const styles = css`
   ul {
     margin: 0.75em 0;
     padding: 0;
+    direction: ltr;
   }
   li {
     display: grid;
@@ -82,6 +83,7 @@ export const styles = css`
   small,
   code.cursor {
     display: block;
+    width: fit-content;
   }
   .controls {
     display: flex;
@@ -99,7 +101,8 @@ export const styles = css`
       grid-template-columns: 1fr 20em;
     }
     .panel {
-      padding: 1em 1em 1em 0.25em;
+      padding: 1em;
+      padding-inline-start: 0.25em;
     }
   }
   @media (forced-colors: active) {

@@ -39,10 +39,14 @@ export function casesView(
       @click=${(event: MouseEvent) => choose(question, event)}
     >
       <td>
-        <label><input type="radio" name="case" .checked=${isChosen} />${coordinates(point)}</label>
+        <label
+          ><input type="radio" name="case" .checked=${isChosen} /><bdi
+            >${coordinates(point)}</bdi
+          ></label
+        >
       </td>
-      <td>${coordinates(rectangle)}</td>
-      <td>${dimensions(rectangle)}</td>
+      <td><bdi>${coordinates(rectangle)}</bdi></td>
+      <td><bdi>${dimensions(rectangle)}</bdi></td>
       <td><code>${brief(isInside(question))}</code></td>
       <td class=${marks[index] ? 'good' : 'bad'}>${mark}<code>${shown(answers[index]!)}</code></td>
     </tr>`;

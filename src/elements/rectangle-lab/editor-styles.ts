@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const editorStyles = css`
+  .editor,
+  .signs {
+    direction: ltr;
+  }
   .editor {
     position: relative;
     border-radius: var(--_corner);
@@ -88,7 +92,7 @@ export const editorStyles = css`
     color: inherit;
   }
   .hint {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .signs {
     display: none;

@@ -21,7 +21,7 @@ export const styles = css`
     /* Most messages fit, so what is under them holds still during typing. */
     min-height: 3.7em;
     padding: 0.4em 0.75em;
-    border-left: 4px solid var(--_tone, var(--_info));
+    border-inline-start: 4px solid var(--_tone, var(--_info));
     border-radius: var(--_corner);
     background: color-mix(in srgb, var(--_tone, var(--_info)) 10%, var(--_panel));
   }
@@ -45,7 +45,7 @@ export const styles = css`
   }
   ol {
     margin: 0;
-    padding-left: 2.2em;
+    padding-inline-start: 2.2em;
   }
   ::marker,
   th,
@@ -114,7 +114,7 @@ export const styles = css`
     display: inline-block;
     width: calc(20px * var(--_width, 0.6));
     aspect-ratio: 1;
-    margin-right: 0.35em;
+    margin-inline-end: 0.35em;
     border-radius: 50%;
     background: var(--_dot);
     vertical-align: middle;
@@ -150,10 +150,14 @@ export const styles = css`
   .further {
     padding: 0.25em 0;
     font-weight: 700;
-    text-align: left;
+    text-align: start;
   }
   .steps .stepper {
     font-size: 0.875em;
+  }
+  .steps ol,
+  .fields input {
+    direction: ltr;
   }
   .steps b {
     color: var(--_info);
@@ -165,7 +169,7 @@ export const styles = css`
     width: 100%;
     border-collapse: collapse;
     font-size: clamp(12px, 3.5cqi, 13px);
-    text-align: left;
+    text-align: start;
   }
   td {
     height: 26px;
@@ -181,7 +185,8 @@ export const styles = css`
   }
   td input,
   td .icon {
-    margin: 0 4px 0 0;
+    margin: 0;
+    margin-inline-end: 4px;
     vertical-align: middle;
     accent-color: var(--_accent);
   }

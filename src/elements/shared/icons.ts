@@ -13,11 +13,19 @@ export const iconStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  [dir='rtl'] .arrow {
+    scale: -1 1;
+  }
 `;
+
+/** These point along the line of text, and turn round with it. */
+const isArrow = (path: string) => [UNDO, REDO, PREVIOUS, NEXT].includes(path);
 
 /** A line icon from path data on a 24 × 24 grid. */
 export const icon = (path: string): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  html`<svg class="icon ${isArrow(path) ? 'arrow' : ''}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${path} />
+  </svg>`;
 
 /** A button that shows only an icon. Unavailable, it keeps its focus, which `disabled` would drop. */
 export const iconButton = (

@@ -33,7 +33,7 @@ export const keepingStyles = css`
   }
   .shelf div {
     padding-bottom: 0.5em;
-    text-align: left;
+    text-align: start;
   }
   .shelf span {
     flex: 1 1 6em;

@@ -42,8 +42,8 @@ export class Language implements ReactiveController {
   mark(voice: Voice, authorLang: string): void {
     const { renderRoot } = this.#host;
     this.#state.voice = voice;
-    for (const child of renderRoot.children as Iterable<HTMLElement>) {
-      if (child.lang !== voice.lang) Object.assign(child, { lang: voice.lang, dir: voice.dir });
+    for (const frame of renderRoot.querySelectorAll<HTMLElement>('.frame')) {
+      if (frame.lang !== voice.lang) Object.assign(frame, { lang: voice.lang, dir: voice.dir });
     }
     for (const text of renderRoot.querySelectorAll<HTMLElement>('[dir=auto]')) {
       if (text.getAttribute('lang') !== authorLang) text.lang = authorLang;

@@ -13,7 +13,13 @@ export interface SourceState {
 
 const MOST_BYTES = 20_000_000;
 
-async function fetchText(src: string): Promise<SourceState> {
+/** An `#id` is sought from `near`, once the page has been read. */
+export async function readText(src: string, near: Node): Promise<SourceState> {
+  if (src.startsWith('#')) {
+    await new Promise<void>(whenParsed);
+    const holder = near.isConnected && findById(src.slice(1), near);
+    return holder ? { text: holder.textContent } : { problem: SOURCE.noElement };
+  }
   const found = await fetchBytes(src, MOST_BYTES, SOURCE);
   return 'code' in found ? { problem: found } : { text: decodeText(found) };
 }
@@ -43,18 +49,12 @@ export class TextSource implements ReactiveController {
   hostConnected(): void {
     const { state } = this;
     if (!state || state.text !== undefined) return;
-    void this.#read(this.#src).then((next) => {
-      if (!next || this.state !== state) return;
+    const src = this.#src;
+    void readText(src, this.#host).then((next) => {
+      // A tag that has left the page looks again when it is back.
+      if (this.state !== state || (src.startsWith('#') && !this.#host.isConnected)) return;
       this.state = next;
       this.#onChange();
     });
-  }
-
-  async #read(src: string): Promise<SourceState | undefined> {
-    if (!src.startsWith('#')) return fetchText(src);
-    await new Promise<void>(whenParsed);
-    if (!this.#host.isConnected) return undefined;
-    const holder = findById(src.slice(1), this.#host);
-    return holder ? { text: holder.textContent } : { problem: SOURCE.noElement };
   }
 }

@@ -69,6 +69,14 @@ export const theme = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
+  /* Boards and code run left to right in every language. */
+  .surface,
+  code,
+  pre,
+  textarea {
+    direction: ltr;
+    unicode-bidi: isolate;
+  }
   .frame[inert] {
     opacity: 0.6;
   }

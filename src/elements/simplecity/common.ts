@@ -41,7 +41,7 @@ export const commonStyles = css`
     grid-template-columns: 1fr auto;
     column-gap: 0.5em;
     align-items: end;
-    text-align: left;
+    text-align: start;
   }
   .field p {
     grid-column: 1 / -1;

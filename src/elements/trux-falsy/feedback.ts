@@ -115,8 +115,10 @@ export function working(
   const steps = attempt.program ? workOut(attempt.program, cell) : [];
   if (steps.length > MOST_STEPS) steps.splice(MOST_STEPS - 2, steps.length - MOST_STEPS + 1, '…');
   const result = attempt.picture && truth(attempt.picture[index]);
-  return html`<b translate="no">${cellName(cell)}</b>
-    ${steps.map((step, nth) => html`<span>${nth ? ARROW : ''}<code>${step}</code></span>`)}
+  return html`<span class="steps">
+      <b translate="no">${cellName(cell)}</b>
+      ${steps.map((step, nth) => html`<span>${nth ? ARROW : ''}<code>${step}</code></span>`)}
+    </span>
     <span>
       ${result && result !== steps.at(-1) ? prose(TRUX.countsAs({ truth: result })) : nothing}
       ${prose(TRUX.targetIs({ truth: truth(puzzle.target[index]) }))}

@@ -26,7 +26,8 @@ export function title(session: TruxFalsySession, puzzle: Puzzle): TemplateResult
       >${completeBadge(session, generation)}${reports.length > 1 ? html`<span class="tally">${say(tally)}</span>` : nothing}
     </p>
     <p>
-      <b aria-live="polite">${say(nameOf(puzzle))}</b>${starRow(session.entryOf(puzzle).stars ?? 0)}
+      <b aria-live="polite" dir=${puzzle.own?.title ? 'auto' : nothing}>${say(nameOf(puzzle))}</b
+      >${starRow(session.entryOf(puzzle).stars ?? 0)}
     </p>
   </div>`;
 }

@@ -24,6 +24,12 @@ export const styles = css`
     /* A student should see <= as the two characters that it is. */
     font-variant-ligatures: none;
   }
+  .board,
+  .keypad,
+  .steps,
+  input {
+    direction: ltr;
+  }
   code {
     padding: 0.1em 0.3em;
     border-radius: 0.35em;
@@ -39,6 +45,7 @@ export const styles = css`
   .success,
   .legend span,
   .picker p,
+  .steps,
   .working {
     display: flex;
     gap: 0.2em 0.6em;
@@ -48,6 +55,7 @@ export const styles = css`
   .title p:first-child,
   .outcome,
   .picker p,
+  .steps,
   .working {
     flex-wrap: wrap;
   }
@@ -76,7 +84,7 @@ export const styles = css`
   }
   .switch {
     display: flex;
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .locked {
     gap: 0.3em;
@@ -85,15 +93,15 @@ export const styles = css`
   }
   .tally::before {
     content: '\\b7';
-    margin-right: 0.6em;
+    margin-inline-end: 0.6em;
   }
   .switch :first-child {
-    border-top-right-radius: 0;
-    border-bottom-right-radius: 0;
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
   }
   .switch :last-child {
-    border-top-left-radius: 0;
-    border-bottom-left-radius: 0;
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
   }
   .switch [aria-pressed='true'],
   .switch :focus-visible {
@@ -157,14 +165,14 @@ export const styles = css`
     justify-self: start;
     padding-block: 0.2em;
     font-weight: 400;
-    text-align: left;
+    text-align: start;
   }
   .mend code {
     background: #0003;
     font-weight: 600;
   }
   .note {
-    border-left: 4px solid #f5b301;
+    border-inline-start: 4px solid #f5b301;
   }
   .error {
     color: var(--_bad);
@@ -234,7 +242,7 @@ export const styles = css`
     padding: 0.4em 0.6em;
     font-size: 0.9em;
     font-weight: 400;
-    text-align: left;
+    text-align: start;
   }
   .reports .thumbnail {
     grid-row: span 2;

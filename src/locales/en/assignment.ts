@@ -10,6 +10,7 @@ export const ASSIGNMENT = catalog('assignment', {
   points: { one: '{points} of {count} point', other: '{points} of {count} points' },
   pending: 'and {points} to be marked',
   upTo: { one: 'Up to {count} point', other: 'Up to {count} points' },
+  language: 'Language',
   tasks: 'Tasks',
   position: 'Task {number} of {total}',
   next: 'Next task',

@@ -20,3 +20,11 @@ export const CHALLENGE_WARNINGS = catalog('authoring.warning', {
   wonIdly: 'It is won by doing nothing: pressing Next wins on turn {turn}.',
   anySize: 'With no size, each player picks one. The checks here take {size} × {size}.',
 });
+
+export const PACKING = catalog('packing', {
+  leftOut:
+    'The LMS’s score leaves out {tasks}, which a person must mark. Students are told to download their work and hand that in too.',
+  allLeftOut:
+    'The LMS will get no score, since a person must mark every task. Students are told to download their work and hand that in.',
+  noPacker: 'The file packer.js could not be loaded. It belongs beside this page.',
+});

@@ -13,6 +13,8 @@ export const ASSIGNMENT_FILE = catalog('assignmentFile', {
   name: 'It must be text in quotes, of 1 to {max} characters.',
   points: 'It must be a number from 0 to {max}.',
   tasks: 'It must be a list of 1 to {max} tasks.',
+  lang: 'It must be a language tag in quotes, such as "es" or "zh-Hant".',
+  languages: 'It must be a list of 1 to {max} language tags, such as ["en", "es"].',
   unknownKey: 'There is no "{key}" here. The keys are {known}.',
   repeatedId: 'An earlier task has the id "{id}" too.',
   reserved: 'The assignment sets "{attribute}" itself, so take it out.',

@@ -10,6 +10,22 @@ export const STROKES = catalog('paint-canvas.strokes', {
   point: '{place} must be [x, y], two numbers from -{reach} to {reach}.',
 });
 
+/** The default palette. An author's other colors go by the text that the author gave. */
+export const COLOR_NAMES = catalog('paint-canvas.color', {
+  black: 'black',
+  slategray: 'slategray',
+  saddlebrown: 'saddlebrown',
+  crimson: 'crimson',
+  darkorange: 'darkorange',
+  gold: 'gold',
+  limegreen: 'limegreen',
+  forestgreen: 'forestgreen',
+  deepskyblue: 'deepskyblue',
+  royalblue: 'royalblue',
+  darkviolet: 'darkviolet',
+  hotpink: 'hotpink',
+});
+
 export const PAINT = catalog('paint-canvas', {
   colorList: 'a space-separated list of CSS colors',
   sheet: 'Drawing sheet',

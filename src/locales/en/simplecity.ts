@@ -170,6 +170,25 @@ export const CHALLENGE = catalog('simplecity.challenge', {
   winBack: 'Bring my win back',
 });
 
+/** Each stands for that name in a goal. */
+export const GOAL_WORDS = catalog('simplecity.goal', {
+  turn: 'turn',
+  budget: 'budget',
+  revenue: 'revenue',
+  population: 'population',
+  max_population: 'max population',
+  growth_rate: 'growth rate',
+  clinics: 'clinics',
+  hospitals: 'hospitals',
+  silver_mines: 'silver mines',
+  gold_mines: 'gold mines',
+  houses: 'houses',
+  apartments: 'apartments',
+  and: 'and',
+  or: 'or',
+  not: 'not',
+});
+
 export const HINTS = catalog('simplecity.hint', {
   residential: 'People need a home. Open the Build menu at the right edge and place a House.',
   'home-by-health':

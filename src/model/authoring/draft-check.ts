@@ -4,6 +4,7 @@ import {
   MAX_NAME,
   MAX_POINTS,
   MAX_TASKS,
+  readLanguages,
   type Assignment,
   type AssignmentTask,
 } from '../homework/assignment.js';
@@ -57,6 +58,13 @@ export function checkDraft(draft: Draft, extraCheck?: ExtraCheck): CheckedDraft 
     faults.tasks = FIELD_FAULTS.tasks({ max: MAX_TASKS });
   }
   if (hasAny(faults) || tasks.length < entries.length) return { faults, tasks: entries };
-  const assignment = { version: 1, id: draft.id, title: draft.title.trim(), tasks } as const;
+  const { id, title, lang, languages } = draft;
+  const assignment = {
+    version: 1,
+    id,
+    title: title.trim(),
+    ...readLanguages({ lang, languages }),
+    tasks,
+  } as const;
   return { assignment, faults, tasks: entries };
 }

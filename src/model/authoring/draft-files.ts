@@ -1,5 +1,10 @@
 // The two files that the builder opens: an assignment, and a backup of a draft.
-import { parseAssignment, type Assignment, type AssignmentTask } from '../homework/assignment.js';
+import {
+  parseAssignment,
+  readLanguages,
+  type Assignment,
+  type AssignmentTask,
+} from '../homework/assignment.js';
 import { readSettings, textFor, textSetting } from '../settings.js';
 import { City } from '../simplecity/city.js';
 import { readOwnPuzzles } from '../trux-falsy/own-puzzles.js';
@@ -56,9 +61,10 @@ function draftTaskOf(task: AssignmentTask): DraftTask {
   };
 }
 
-const draftOf = ({ id, title, tasks }: Assignment): Draft => ({
+const draftOf = ({ id, title, lang, languages, tasks }: Assignment): Draft => ({
   id,
   title,
+  ...readLanguages({ lang, languages }),
   tasks: tasks.map(draftTaskOf),
 });
 

@@ -1,5 +1,6 @@
 // What a teacher has typed in the builder, right or wrong. Every field is text, so none is ever lost.
 import { checkWork } from '../check-work.js';
+import { readLanguages } from '../homework/assignment.js';
 import { demand, isList, isTable, type Format } from '../work.js';
 
 /** By the name of an attribute, or of one of the builder's own fields. */
@@ -31,6 +32,9 @@ export interface DraftTask {
 export interface Draft {
   readonly id: string;
   readonly title: string;
+  /** These two are picked from a list, and so cannot be wrong. Version 1 has neither. */
+  readonly lang?: string;
+  readonly languages?: readonly string[];
   readonly tasks: readonly DraftTask[];
 }
 
@@ -79,10 +83,14 @@ function readTask(data: unknown): DraftTask {
 
 export const DRAFT_FORMAT: Format<Draft> = {
   widget: 'builder',
-  version: 1,
+  version: 2,
   write: (draft) => draft,
   read(data) {
     demand(isTable(data));
-    return { ...textsIn(data, ['id', 'title']), tasks: listOf(data.tasks, readTask) };
+    return {
+      ...textsIn(data, ['id', 'title']),
+      ...readLanguages(data),
+      tasks: listOf(data.tasks, readTask),
+    };
   },
 };

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../locales/catalog.js';
 import { ASSIGNMENT_FILE as FILE } from '../../locales/en/homework.js';
+import { localeOf } from '../../locales/language-tags.js';
 import { checkWork, type Task } from '../check-work.js';
 import { clip, problemOf } from '../problem.js';
 import type { GivenSettings } from '../settings.js';
@@ -20,12 +21,25 @@ export interface Assignment {
   readonly version: 1;
   readonly id: string;
   readonly title: string;
+  /** The language of its own text, and of the games until a student chooses another. */
+  readonly lang?: string;
+  /** Those among which a student may choose. */
+  readonly languages?: readonly string[];
   readonly tasks: readonly AssignmentTask[];
 }
 
 export const MAX_TASKS = 100;
 export const MAX_POINTS = 10_000;
 export const MAX_NAME = 200;
+const MAX_LANGUAGES = 50;
+
+/** Every language that an assignment names, its own first. */
+export const languagesOf = ({
+  lang,
+  languages = [],
+}: Pick<Assignment, 'lang' | 'languages'>): string[] => [
+  ...new Set(lang ? [lang, ...languages] : languages),
+];
 
 /** In a task, these would share its work with other tags or keep the student from playing. */
 const RESERVED_SETTINGS = ['storage-key', 'name', 'review', 'disabled', 'game', 'id'];
@@ -45,6 +59,28 @@ function refuseUnknownKeys(table: object, known: string[], prefix: string): void
 function readName(value: unknown, place: string): string {
   if (typeof value === 'string' && value.trim() && value.length <= MAX_NAME) return value;
   refuse(place, FILE.name({ max: MAX_NAME }));
+}
+
+/** Two or three letters come first, or "Spanish" would pass for a tag. */
+function readLang(value: unknown, place: string): string {
+  const isTag = typeof value === 'string' && /^[a-z]{2,3}(-|$)/i.test(value);
+  return (isTag && localeOf(value)?.baseName) || refuse(place, FILE.lang);
+}
+
+/** Gives only the keys that the file has. */
+export function readLanguages({
+  lang,
+  languages,
+}: Record<string, unknown>): Pick<Assignment, 'lang' | 'languages'> {
+  const own = lang === undefined ? {} : { lang: readLang(lang, 'lang') };
+  if (languages === undefined) return own;
+  if (!isList(languages) || !languages.length || languages.length > MAX_LANGUAGES) {
+    refuse('languages', FILE.languages({ max: MAX_LANGUAGES }));
+  }
+  return {
+    ...own,
+    languages: languages.map((each, index) => readLang(each, `languages[${index}]`)),
+  };
 }
 
 function checkSettings(task: Task, place: string): void {
@@ -80,9 +116,10 @@ export function readAssignment(data: unknown): Assignment {
   if (!isTable(data)) throw new WorkError(FILE.notAssignment);
   if (!isVersion(data.version)) refuse('version', FILE.version);
   if (data.version > 1) throw new WorkError({ ...FILE.newer, place: 'version' });
-  refuseUnknownKeys(data, ['version', 'id', 'title', 'tasks'], '');
+  refuseUnknownKeys(data, ['version', 'id', 'title', 'lang', 'languages', 'tasks'], '');
   const id = readName(data.id, 'id');
   const title = readName(data.title ?? id, 'title');
+  const languages = readLanguages(data);
   if (!isList(data.tasks) || !data.tasks.length || data.tasks.length > MAX_TASKS) {
     refuse('tasks', FILE.tasks({ max: MAX_TASKS }));
   }
@@ -94,7 +131,7 @@ export function readAssignment(data: unknown): Assignment {
     }
     tasks.push(task);
   }
-  return { version: 1, id, title, tasks };
+  return { version: 1, id, title, ...languages, tasks };
 }
 
 /** Takes the file's text. Throws WorkError. */

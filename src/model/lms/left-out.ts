@@ -1,6 +1,6 @@
 import type { Phrase } from '../../locales/catalog.js';
 import { ASSIGNMENT } from '../../locales/en/assignment.js';
-import { PACKING } from '../../locales/en/lms.js';
+import { PACKING } from '../../locales/en/authoring.js';
 import type { MarkedTask } from '../assignment-session/marks.js';
 import type { Task } from '../check-work.js';
 import type { Assignment } from '../homework/assignment.js';

@@ -1,10 +1,8 @@
-import { PAINT } from '../../locales/en/paint-canvas.js';
+import { COLOR_NAMES, PAINT } from '../../locales/en/paint-canvas.js';
 import type { Setting } from '../settings.js';
 import { looksLikeColor } from './stroke.js';
 
-/** Keywords, since a color's text is also its button's name. */
-const DEFAULT_COLORS =
-  'black slategray saddlebrown crimson darkorange gold limegreen forestgreen deepskyblue royalblue darkviolet hotpink';
+const DEFAULT_COLORS = Object.keys(COLOR_NAMES).join(' ');
 
 /** Splits at spaces and commas, except within parentheses: `red rgb(0 0 255)` is two colors. */
 export function splitColors(list: string): string[] {

@@ -1,10 +1,11 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
 import { REQUEST_TYPES, type RequestType } from '../../../model/simplecity/requests.js';
+import type { ArcadeElement } from '../../shared/arcade-element.js';
 import { eventOf, type Details } from '../../shared/events.js';
 import { isStarting } from '../../shared/settings.js';
 import { Game, type Member, type Origin, type Role, type Signals } from './game.js';
 
-type Host = LitElement & { game?: string };
+type Host = ArcadeElement & { game?: string };
 type Listeners = { [K in keyof Signals]?: (detail: Signals[K]) => void };
 
 /** Every tag that is in a document. A game lives only as long as a tag refers to it. */

@@ -1,11 +1,11 @@
 import type { Phrase } from '../../../locales/catalog.js';
+import { inEnglish } from '../../../locales/english.js';
 import type { City } from '../../../model/simplecity/city.js';
 import type { Channel, News } from '../../../model/simplecity/play/bulletin.js';
 import type { RequestType, Sender } from '../../../model/simplecity/requests.js';
 import { CitySession } from '../../../model/simplecity/session.js';
 import { eventOf } from '../../shared/events.js';
 import { BROWSER_STORAGE } from '../../shared/persistence.js';
-import { say } from '../../shared/say.js';
 import { whenParsed } from '../../shared/source.js';
 import { isUnset, settingsOf, type Settings } from './settings.js';
 import { fetchHome, homeInPage } from './source.js';
@@ -198,6 +198,7 @@ export class Game extends EventTarget {
 
 function eventFor(news: News): Event {
   if (news.kind === 'change') return eventOf('simplecity-change', { city: news.city });
-  if (news.kind === 'error') return eventOf('simplecity-error', { message: say(news.problem) });
+  if (news.kind === 'error')
+    return eventOf('simplecity-error', { message: inEnglish(news.problem) });
   return eventOf('simplecity-challenge-end', { ...news.ending, replay: news.replay });
 }

@@ -1,7 +1,6 @@
 import { ERRORS, MAP } from '../../../locales/en/simplecity.js';
 import { download, mayBlockDownloads } from '../../shared/download.js';
-import { say } from '../../shared/say.js';
-import type { Game } from './game.js';
+import type { GameLink } from './game-link.js';
 
 type SavePicker = (options: object) => Promise<FileSystemFileHandle>;
 
@@ -9,13 +8,13 @@ type SavePicker = (options: object) => Promise<FileSystemFileHandle>;
 export type SaveOutcome = 'saved' | 'unsure' | 'not-saved';
 
 /** Saves through the browser's dialog where there is one, and as a download elsewhere. */
-export async function saveToFile(game: Game): Promise<SaveOutcome> {
+export async function saveToFile({ game, host }: GameLink): Promise<SaveOutcome> {
   const { session } = game;
   const text = session.fileText;
   const file = new Blob([text], { type: 'text/plain' });
   const kind = session.terms.challenge.isFreePlay ? '' : 'replay-';
   const suggestedName = `simplecity-${kind}turn-${session.city!.turn}.txt`;
-  const types = [{ description: say(MAP.saveKind), accept: { 'text/plain': ['.txt'] } }];
+  const types = [{ description: host.voice.say(MAP.saveKind), accept: { 'text/plain': ['.txt'] } }];
 
   let handle: FileSystemFileHandle | undefined;
   try {

@@ -48,9 +48,9 @@ export const figureStyles = css`
   /* Out of the flow, so that a preview never moves the map under the pointer. */
   .change {
     position: absolute;
-    right: 6px;
+    inset-inline-end: 6px;
     bottom: 1px;
-    padding-left: 0.3em;
+    padding-inline-start: 0.3em;
     background: var(--_panel);
     font-size: 0.875em;
     white-space: nowrap;
@@ -74,6 +74,10 @@ export const figureStyles = css`
     justify-content: space-between;
     font-weight: 600;
   }
+  .terms {
+    width: fit-content;
+    direction: ltr;
+  }
   .goal b {
     color: var(--_info);
   }
@@ -89,7 +93,7 @@ export const figureStyles = css`
       width: 100%;
     }
     .standing .change {
-      inset: 0 6px auto auto;
+      inset-block: 0 auto;
     }
     .standing strong {
       font-size: 2em;

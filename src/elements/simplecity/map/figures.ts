@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CARDS, CHALLENGE, FIGURES, REPORTS } from '../../../locales/en/simplecity.js';
+import { CARDS, CHALLENGE, FIGURES, GOAL_WORDS, REPORTS } from '../../../locales/en/simplecity.js';
 import type { Phrase } from '../../../locales/catalog.js';
 import { goalFigures } from '../../../model/simplecity/challenge.js';
 import type { City } from '../../../model/simplecity/city.js';
@@ -23,7 +23,9 @@ const signed = (figure: Figure, amount: number) =>
 function change(figure: Figure, changes?: Figures): TemplateResult | typeof nothing {
   const amount = changes?.[figure];
   return amount
-    ? html`<b class="change ${amount > 0 ? 'up' : 'down'}">${signed(figure, amount)}</b>`
+    ? html`<b class="change ${amount > 0 ? 'up' : 'down'}"
+        ><bdi dir="ltr">${signed(figure, amount)}</bdi></b
+      >`
     : nothing;
 }
 
@@ -59,13 +61,17 @@ export const spokenForecast = (forecast: Forecast): Phrase =>
 
 const SIGNS: Record<string, string> = { '>=': '≥', '<=': '≤', '==': '=', '!=': '≠', '*': '×' };
 
-/** The goal in everyday signs, with each figure's present value after its name. */
+const goalWord = (word: string) =>
+  html`<bdi>${say(GOAL_WORDS[word.toLowerCase() as keyof typeof GOAL_WORDS])}</bdi>`;
+
+/** The goal in the player's words and everyday signs, with each figure's present value after its name. */
 function readableGoal(goal: string, city: City): unknown[] {
   const figures = new Map(Object.entries(goalFigures(city)));
   return goal.split(/(\w+|[<>=!*]+)/).map((word) => {
     const value = figures.get(word.toLowerCase());
-    if (word === 'and' || word === 'or') return html`<br />${word}`;
-    if (value !== undefined) return html`${word.replace('_', ' ')} <b>(${say(value)})</b>`;
+    if (word === 'and' || word === 'or') return html`<br />${goalWord(word)}`;
+    if (word === 'not') return goalWord(word);
+    if (value !== undefined) return html`${goalWord(word)} <b>(${say(value)})</b>`;
     return /^\d{1,15}$/.test(word)
       ? say(Number(word))
       : Object.hasOwn(SIGNS, word)
@@ -95,7 +101,7 @@ export function goalPanel(session: CitySession): TemplateResult | typeof nothing
       <strong>${say(CHALLENGE.goal)}</strong>
       ${standing(session)}
     </p>
-    <p translate="no">${goal && readableGoal(goal, city)}</p>
+    <p class="terms" translate="no">${goal && readableGoal(goal, city)}</p>
     ${verdict instanceof Error ? html`<p>${say(goalWithoutValue(verdict))}</p>` : nothing}
   </div>`;
 }

@@ -92,6 +92,8 @@ export class KeyInput {
       '=': zoom(ZOOM_STEP),
       '-': zoom(1 / ZOOM_STEP),
       '?': () => cards.toggle('help'),
+      // The question mark of an Arabic keyboard.
+      '\u061f': () => cards.toggle('help'),
     };
     const tool = toolOfKey(event);
     if (tool) return () => link.request('simplecity-select-tool', { tool });

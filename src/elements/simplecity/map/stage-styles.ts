@@ -38,6 +38,9 @@ export const stageStyles = css`
     .surface {
       border-radius: var(--_radius) 0 0 var(--_radius);
     }
+    [dir='rtl'] .surface {
+      border-radius: 0 var(--_radius) var(--_radius) 0;
+    }
   }
   .surface.engaged {
     touch-action: none;
@@ -95,6 +98,7 @@ export const stageStyles = css`
     top: 50%;
     left: 50%;
     width: max-content;
+    max-width: calc(100% - 16px);
     padding: 0.5em 1em;
     border-radius: 2em;
     background: #16233bea;

@@ -111,7 +111,7 @@ export class SimpleCityMenu extends ArcadeElement {
     return html`<p id="size">${say(MENU.size)}</p>
       <div class="row" role="group" aria-labelledby="size">
         ${iconButton(MENU.decrease, PREVIOUS, resize(-step), size > smallest)}
-        <output class="wide">${size}</output>
+        <output class="wide">${say(size)}</output>
         ${iconButton(MENU.increase, NEXT, resize(step), size < largest)}
       </div>
       <div class="row">

@@ -73,7 +73,11 @@ export const sideMenuStyles = css`
   h2 {
     grid-column: 1 / -1;
     align-self: center;
-    padding-left: 0.3em;
+    padding: 0 0.3em;
+  }
+  /* The handle is at the map's right edge in every language. */
+  :host(:not([pinned])) h2 {
+    padding-right: 46px;
   }
   /* Over the title, so that no button moves. */
   .error {

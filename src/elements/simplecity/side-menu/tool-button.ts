@@ -47,5 +47,7 @@ export function buttonAfter(
   if (key === 'Home' || key === 'End') return buttons.at(key === 'Home' ? 0 : -1);
   const step = ARROW_STEPS[key];
   const columns = buttons.filter(({ offsetTop }) => offsetTop === buttons[0]!.offsetTop).length;
-  return step && buttons.at((buttons.indexOf(from) + step.x + step.y * columns) % buttons.length);
+  const rightward = from.closest('[dir=rtl]') ? -1 : 1;
+  const offset = step && step.x * rightward + step.y * columns;
+  return offset ? buttons.at((buttons.indexOf(from) + offset) % buttons.length) : undefined;
 }

@@ -65,7 +65,7 @@ export class Cards implements ReactiveController, CardHost {
   }
 
   async save(): Promise<boolean> {
-    const outcome = await saveToFile(this.link.game);
+    const outcome = await saveToFile(this.link);
     if (outcome === 'unsure') this.#open(replayCard(this, NOTICES.downloadUnsure));
     return outcome === 'saved';
   }

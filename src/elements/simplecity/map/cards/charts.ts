@@ -65,7 +65,7 @@ function chart(records: readonly TurnRecord[], figure: (typeof SERIES)[number]):
 
 /** A figure too wide for its column breaks between its groups of digits, and is never cut. */
 const breakable = (figure: string) =>
-  figure.split(/(?<=\d\D)/).map((group) => html`${group}<wbr />`);
+  figure.split(/(?<=\d\D)(?=\d)/).map((group) => html`${group}<wbr />`);
 
 export function chartsCard({ link }: CardHost): Card {
   const state = reactive(link.host, { pagesBack: 0 });
@@ -103,6 +103,6 @@ export function chartsCard({ link }: CardHost): Card {
     name: 'charts',
     title: CARDS.charts,
     // The map renders for every cell that the pointer crosses.
-    render: () => html`${guard([link.game.city, state.pagesBack], content)}`,
+    render: () => html`${guard([link.game.city, state.pagesBack, link.host.voice], content)}`,
   };
 }

@@ -42,7 +42,8 @@ export const cardStyles = css`
     display: flex;
     gap: 0.5em;
     align-items: center;
-    padding: 0.6em 0.6em 0.2em 1em;
+    padding-block: 0.6em 0.2em;
+    padding-inline: 1em 0.6em;
   }
   .heading .portrait {
     width: 40px;
@@ -84,16 +85,17 @@ export const cardStyles = css`
   }
   th,
   td {
-    padding: 0.2em 0 0.2em 0.5em;
+    padding-block: 0.2em;
+    padding-inline: 0.5em 0;
     border-top: 1px solid var(--_line);
-    text-align: right;
+    text-align: end;
   }
   @container (max-width: 440px) {
     .content {
       padding-inline: 0.7em;
     }
     .heading {
-      padding-left: 0.7em;
+      padding-inline-start: 0.7em;
     }
     .charts table {
       font-size: 0.86em;
@@ -103,20 +105,23 @@ export const cardStyles = css`
     }
   }
   .charts th:first-child {
-    padding-left: 0;
+    padding-inline-start: 0;
   }
   .help :is(th, td) {
-    text-align: left;
+    text-align: start;
     vertical-align: top;
   }
   .help th {
-    padding-left: 0;
+    padding-inline-start: 0;
     white-space: nowrap;
   }
   .chart p,
   .axis {
     display: flex;
     justify-content: space-between;
+  }
+  .axis {
+    direction: ltr;
   }
   .chart span,
   .axis {

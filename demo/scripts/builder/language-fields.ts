@@ -1,0 +1,60 @@
+// The language of the games, and for an assignment those that a student may choose instead.
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { SHIPPED_LANGUAGES } from '../../../src/locales/language-tags.js';
+import { remarks, selectField } from './controls.js';
+import type { Workspace } from './workspace.js';
+
+const NAMES = new Intl.DisplayNames('en', { type: 'language' });
+
+/** A file may have brought a language that is not shipped. */
+const withShipped = (languages: readonly string[]) => [
+  ...new Set(['en', ...SHIPPED_LANGUAGES, ...languages]),
+];
+
+export function languageField(workspace: Workspace): TemplateResult {
+  const { lang } = workspace.draft;
+  const choices = withShipped(lang ? [lang] : []).map((tag): [string, string] => [
+    tag,
+    NAMES.of(tag)!,
+  ]);
+  return selectField(
+    {
+      name: 'lang',
+      label: 'Language',
+      hint: 'Of the buttons, hints and errors. They are model-translated. What you write stays as it is.',
+      value: lang,
+      onInput: (tag) => workspace.change((draft) => ({ ...draft, lang: tag || undefined })),
+    },
+    [['', 'The same as the page'], ...choices],
+  );
+}
+
+export function offeredLanguagesField(workspace: Workspace): TemplateResult {
+  const { languages: ticked = [] } = workspace.draft;
+  const all = withShipped(ticked);
+  function toggle(tag: string) {
+    const languages = all.filter((each) => ticked.includes(each) !== (each === tag));
+    workspace.change((draft) => ({
+      ...draft,
+      languages: languages.length ? languages : undefined,
+    }));
+  }
+  return html`<fieldset class="field" aria-describedby="about-languages">
+    <legend>Students may also choose</legend>
+    <div class="checks">
+      ${all.map(
+        (tag) =>
+          html`<label class="choice">
+            <input
+              type="checkbox"
+              autocomplete="off"
+              .checked=${live(ticked.includes(tag))}
+              @change=${() => toggle(tag)}
+            />${NAMES.of(tag)}
+          </label>`,
+      )}
+    </div>
+    ${remarks({ name: 'languages', hint: 'The marks are the same in every language.' })}
+  </fieldset>`;
+}

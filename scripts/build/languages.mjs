@@ -1,0 +1,50 @@
+// Makes each language's script and package entry from its JSON catalog.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const NOTICE = '/*! Classroom Arcade, MIT. */';
+
+export const languages = readdirSync('src/locales')
+  .filter((name) => name.endsWith('.json'))
+  .map((name) => name.replace('.json', ''));
+
+/** In dist/standalone/lang. */
+export const languageScripts = [...languages, 'custom'];
+
+export const catalogOf = (lang) => JSON.parse(readFileSync(`src/locales/${lang}.json`, 'utf8'));
+
+const moduleOf = (lang) => `import { interpreter } from '../languages/interpreter.js';
+
+interpreter().add('${lang}', ${JSON.stringify(catalogOf(lang), undefined, 2)}, 'shipped');
+`;
+
+/** A classic script in ASCII, which works whatever character set the host page declares. */
+export async function languageScript(name) {
+  const contents = name === 'custom' ? "import './custom-script.js';" : moduleOf(name);
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: 'src/languages' },
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    banner: { js: NOTICE },
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** Needs what tsc wrote to dist/. */
+export async function writeLanguages() {
+  for (const folder of ['dist/lang', 'dist/standalone/lang'])
+    mkdirSync(folder, { recursive: true });
+  for (const lang of languages) {
+    writeFileSync(`dist/lang/${lang}.js`, moduleOf(lang));
+    writeFileSync(`dist/lang/${lang}.d.ts`, 'export {};\n');
+  }
+  for (const name of languageScripts) {
+    writeFileSync(`dist/standalone/lang/${name}.js`, await languageScript(name));
+  }
+  // What an author copies to begin a catalog of their own.
+  const { ENGLISH_CATALOG } = await import('../../dist/locales/english-catalog.js');
+  const english = JSON.stringify(ENGLISH_CATALOG, undefined, 2);
+  writeFileSync('dist/standalone/lang/en.json', `${english}\n`);
+}

@@ -1,0 +1,121 @@
+import {
+  html,
+  nothing,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
+import { ASSIGNMENT } from '../../locales/en/assignment.js';
+import { MISSING_LANGUAGE } from '../../locales/en/languages.js';
+import { inEnglish } from '../../locales/english.js';
+import { INTERPRETER, LANGUAGE_CHANGE, page } from '../../locales/voice.js';
+import { languagesOf, type Assignment } from '../../model/homework/assignment.js';
+import { icon } from '../shared/icons.js';
+import { reactive } from '../shared/reactive.js';
+import { say } from '../shared/say.js';
+
+const GLOBE = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18';
+
+/** A preference of the person, so it holds for every assignment that offers that language. */
+const STORAGE_KEY = 'classroom-arcade:language';
+
+/** A page that can fetch a language's script once it is wanted. */
+export interface LanguageLoader {
+  has(lang: string): boolean;
+  load(lang: string): void;
+}
+
+const isEnglish = (lang: string) => /^en(-|$)/i.test(lang);
+
+const isLoaded = (lang: string) =>
+  isEnglish(lang) || !isEnglish(page[INTERPRETER]?.voiceFor(lang)?.lang ?? 'en');
+
+/** In that language, since whoever wants it may read no other. */
+function nameOf(lang: string): string {
+  const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang)!;
+  return name.replace(/^./, (letter) => letter.toLocaleUpperCase(lang));
+}
+
+function storedChoice(): string | null {
+  try {
+    return localStorage.getItem(STORAGE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** The student's choice among the languages that an assignment offers and the page can speak. */
+export class LanguageChoice implements ReactiveController {
+  loader?: LanguageLoader;
+  readonly #state: { choice: string | null; lastChange?: Event };
+
+  constructor(host: ReactiveControllerHost) {
+    this.#state = reactive(host, { choice: storedChoice() });
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener(LANGUAGE_CHANGE, this.#listAgain);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener(LANGUAGE_CHANGE, this.#listAgain);
+  }
+
+  chosenIn(assignment: Assignment | undefined): string | undefined {
+    return this.#offeredBy(assignment).find((lang) => lang === this.#state.choice);
+  }
+
+  /** Waits for the page to load, since a language's script may come last. */
+  warnOfMissing(assignment: Assignment): void {
+    if (document.readyState !== 'complete') {
+      return addEventListener('load', () => this.warnOfMissing(assignment), { once: true });
+    }
+    for (const lang of languagesOf(assignment).filter((each) => !this.#canSpeak(each))) {
+      console.warn(inEnglish(MISSING_LANGUAGE.noScript({ lang })));
+    }
+  }
+
+  /** `spoken` is the language in use, which the list must have even if the teacher's does not. */
+  render(assignment: Assignment, spoken: string): TemplateResult | typeof nothing {
+    const offered = this.#offeredBy(assignment);
+    const current = this.chosenIn(assignment) ?? spoken;
+    const languages = [...new Set([...offered, current])];
+    if (!offered.length || languages.length < 2) return nothing;
+    return html`<label class="language">
+      ${icon(GLOBE)}<span class="unseen">${say(ASSIGNMENT.language)}</span>
+      <select translate="no" autocomplete="off" @change=${this.#choose}>
+        ${languages.map(
+          (lang) =>
+            html`<option lang=${lang} value=${lang} .selected=${lang === current}>
+              ${nameOf(lang)}
+            </option>`,
+        )}
+      </select>
+    </label>`;
+  }
+
+  #canSpeak(lang: string): boolean {
+    return isLoaded(lang) || !!this.loader?.has(lang);
+  }
+
+  #offeredBy(assignment: Assignment | undefined): string[] {
+    if (!assignment?.languages) return [];
+    return languagesOf(assignment).filter((lang) => this.#canSpeak(lang));
+  }
+
+  /** A script that comes late adds to the list, though the language in use stays the same. */
+  readonly #listAgain = (event: Event): void => {
+    this.#state.lastChange = event;
+  };
+
+  readonly #choose = ({ target }: Event): void => {
+    const { value } = target as HTMLSelectElement;
+    this.#state.choice = value;
+    try {
+      localStorage.setItem(STORAGE_KEY, value);
+    } catch {
+      // The choice then lasts for this visit.
+    }
+  };
+}

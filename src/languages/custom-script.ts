@@ -1,0 +1,28 @@
+// <script src="lang/custom.js" data-lang="de" data-catalog="de.json"></script>
+import { readText } from '../elements/shared/text-source.js';
+import type { PhraseValue } from '../locales/catalog.js';
+import { CATALOG_FAULTS } from '../locales/en/languages.js';
+import { inEnglish } from '../locales/english.js';
+import { addCatalog } from './custom.js';
+
+/** Gives the reason, if the catalog was not added. */
+async function load(script: HTMLScriptElement): Promise<PhraseValue | undefined> {
+  const { lang, catalog: src } = script.dataset;
+  if (!lang || !src) return CATALOG_FAULTS.noCatalog;
+  const { text, problem } = await readText(src, script);
+  if (problem) return problem;
+  try {
+    addCatalog(lang, JSON.parse(text!) as object);
+  } catch (error) {
+    const cause = (error as Error).message;
+    return error instanceof SyntaxError ? CATALOG_FAULTS.notJson({ cause }) : cause;
+  }
+  return undefined;
+}
+
+const script = document.currentScript as HTMLScriptElement;
+
+void load(script).then((cause) => {
+  const src = script.dataset.catalog ?? '';
+  if (cause) console.error(inEnglish(CATALOG_FAULTS.notLoaded({ src, cause })));
+});
