@@ -22,6 +22,10 @@ export const styles = css`
   li {
     overflow-wrap: anywhere;
   }
+  /* A title in the other direction still stands at the start of its line. */
+  :is(h2, h3, b)[dir] {
+    width: fit-content;
+  }
   [tabindex='-1']:focus {
     outline: none;
   }

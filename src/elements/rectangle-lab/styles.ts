@@ -109,6 +109,9 @@ export const styles = css`
     align-items: baseline;
     font-size: 0.875em;
   }
+  .legend code {
+    direction: inherit;
+  }
   .legend ::before {
     content: '';
     display: inline-block;
@@ -145,6 +148,9 @@ export const styles = css`
   .fields label {
     flex: 1;
   }
+  th {
+    text-align: start;
+  }
   .answer,
   caption,
   .further {
@@ -169,7 +175,6 @@ export const styles = css`
     width: 100%;
     border-collapse: collapse;
     font-size: clamp(12px, 3.5cqi, 13px);
-    text-align: start;
   }
   td {
     height: 26px;

@@ -48,6 +48,8 @@ export const theme = css`
   .frame {
     /* Drops what the page would pass down: spacing, case, alignment and the like. */
     all: initial;
+    /* That would drop the language too, which picks the shapes of Chinese characters. */
+    -webkit-locale: revert-layer;
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;

@@ -26,7 +26,7 @@ export class CourseAssignment extends ArcadeAssignment {
     const connection = this.#connection;
     if (!connection) return super.render();
     const { tasks } = this.assignment!;
-    return html`${courseBar(connection, tasks)} ${courseRemarks(connection, tasks)}
+    return html`${courseBar(connection, tasks)} ${courseRemarks(connection, tasks, this.voice)}
     ${connection === 'connecting' ? nothing : super.render()}`;
   }
 

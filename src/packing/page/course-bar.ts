@@ -6,6 +6,7 @@ import { isSecondPress } from '../../elements/shared/presses.js';
 import { say } from '../../elements/shared/say.js';
 import type { Phrase } from '../../locales/catalog.js';
 import { COURSE } from '../../locales/en/lms.js';
+import type { Voice } from '../../locales/voice.js';
 import type { AssignmentTask } from '../../model/homework/assignment.js';
 import { scoredPoints } from '../../model/lms/grade.js';
 import { isMarkedByHand } from '../../model/lms/left-out.js';
@@ -102,8 +103,14 @@ export function courseBar(
 }
 
 /** What holds from the start of a visit. */
-export function courseRemarks(connection: Connection, tasks: readonly AssignmentTask[]): unknown {
+export function courseRemarks(
+  connection: Connection,
+  tasks: readonly AssignmentTask[],
+  { lang, dir }: Voice,
+): unknown {
   const remarks = typeof connection === 'string' ? [] : remarksOn(connection.session, tasks);
   if (!remarks.length) return nothing;
-  return html`<div class="remarks">${remarks.map((remark) => html`<p>${say(remark)}</p>`)}</div>`;
+  return html`<div class="remarks" lang=${lang} dir=${dir}>
+    ${remarks.map((remark) => html`<p>${say(remark)}</p>`)}
+  </div>`;
 }

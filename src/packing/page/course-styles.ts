@@ -44,7 +44,7 @@ export const courseStyles = css`
   @container (max-width: 480px) {
     .course {
       grid-template-columns: 0 minmax(0, 1fr) auto;
-      padding-left: 0;
+      padding-inline-start: 0;
       font-size: 0.9rem;
     }
     .course .icon {

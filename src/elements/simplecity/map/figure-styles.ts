@@ -30,8 +30,9 @@ export const figureStyles = css`
     gap: 2px 6px;
   }
   .side dl div {
-    min-width: 0;
-    white-space: nowrap;
+    display: grid;
+    /* A name that takes two lines leaves the figures of its row level. */
+    align-content: space-between;
   }
   dt {
     color: var(--_muted);
@@ -42,7 +43,6 @@ export const figureStyles = css`
   dd {
     position: relative;
     font-weight: 700;
-    white-space: normal;
     overflow-wrap: anywhere;
   }
   /* Out of the flow, so that a preview never moves the map under the pointer. */
@@ -73,10 +73,6 @@ export const figureStyles = css`
     display: flex;
     justify-content: space-between;
     font-weight: 600;
-  }
-  .terms {
-    width: fit-content;
-    direction: ltr;
   }
   .goal b {
     color: var(--_info);

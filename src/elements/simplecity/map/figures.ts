@@ -73,7 +73,7 @@ function readableGoal(goal: string, city: City): unknown[] {
     if (word === 'not') return goalWord(word);
     if (value !== undefined) return html`${goalWord(word)} <b>(${say(value)})</b>`;
     return /^\d{1,15}$/.test(word)
-      ? say(Number(word))
+      ? html`<bdi>${say(Number(word))}</bdi>`
       : Object.hasOwn(SIGNS, word)
         ? SIGNS[word]
         : word;
@@ -101,7 +101,7 @@ export function goalPanel(session: CitySession): TemplateResult | typeof nothing
       <strong>${say(CHALLENGE.goal)}</strong>
       ${standing(session)}
     </p>
-    <p class="terms" translate="no">${goal && readableGoal(goal, city)}</p>
+    <p translate="no">${goal && readableGoal(goal, city)}</p>
     ${verdict instanceof Error ? html`<p>${say(goalWithoutValue(verdict))}</p>` : nothing}
   </div>`;
 }

@@ -98,6 +98,7 @@ export const sideMenuStyles = css`
     padding: 3px 0;
     font-size: 0.78em;
     line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   .panel .portrait {
     flex: 0 1 72px;
