@@ -1,17 +1,26 @@
-import { launchers } from './scripts/browsers/launchers.mjs';
+import { defaultReporter } from '@web/test-runner';
+import { launcherFor } from './scripts/browsers/launchers.mjs';
 import { trialsPlugin } from './scripts/descriptions.mjs';
+import { bundleTests } from './scripts/server/bundle-tests.mjs';
 import { serverOptions } from './scripts/server/common.mjs';
 import { inputPlugin } from './scripts/server/input-plugin.mjs';
+import { progressReporter } from './scripts/server/progress-reporter.mjs';
 
-const engine = process.env.ENGINE ?? 'chromium';
+const { ENGINE = 'chromium', BROWSERS = 1 } = process.env;
+// The watcher follows the files that a browser asks for, so it needs them one by one.
+const isWatching = process.argv.includes('--watch');
 
 export default {
   ...serverOptions,
+  middleware: [...serverOptions.middleware, ...(isWatching ? [] : [bundleTests])],
   plugins: [...serverOptions.plugins, inputPlugin, trialsPlugin],
-  files: engine === 'chromium' ? 'test/**/*.test.js' : 'test/elements/**/*.test.js',
-  browsers: [await launchers[engine]()],
-  // Real input goes to the page in front, so only one runs at a time.
+  files: 'test/**/*.test.js',
+  browsers: [await launcherFor(ENGINE, Number(BROWSERS))],
+  // Of each browser. With more, WebKit's launcher would put the pages in frames.
   concurrency: 1,
+  reporters: [progressReporter(), defaultReporter({ reportTestProgress: isWatching })],
+  // A progress bar that redraws itself would wipe out those lines.
+  staticLogging: !isWatching,
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   // These only end a hang. They are far above any test's time, so that a slow machine passes too.

@@ -1,4 +1,13 @@
-// `npm test` covers Chromium. This runs the element tests in the other two engines.
-import { run } from './run.mjs';
+// What `npm test` leaves to other engines: the model tests in all three, and the element tests in two.
+import { expectPassed, runJobs } from './checks/jobs.mjs';
+import { inEngine, testFiles } from './checks/suites.mjs';
 
-for (const ENGINE of ['firefox', 'webkit']) run('npx web-test-runner', { ENGINE });
+const [model, elements] = [testFiles('test/model'), testFiles('test/elements')];
+
+await expectPassed(
+  runJobs([
+    inEngine('chromium', model),
+    inEngine('firefox', [...elements, ...model]),
+    inEngine('webkit', [...elements, ...model]),
+  ]),
+);

@@ -22,6 +22,12 @@ export const chromiumArgs = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
+/** For tests, which would spend much of their time on an emulated GPU and on a toolbar that nobody sees. */
+export const thriftyArgs = [
+  '--disable-gpu',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess',
+];
+
 function findChrome() {
   try {
     return Launcher.getFirstInstallation();

@@ -1,6 +1,7 @@
 import { chromeLauncher } from '@web/test-runner';
-import { chromiumArgs, chromiumPath } from './chromium.mjs';
+import { chromiumArgs, chromiumPath, thriftyArgs } from './chromium.mjs';
 import { aptInstall, canUseApt, findProgram } from './debian.mjs';
+import { poolOf } from './pool.mjs';
 import { webkitLauncher } from './webkit.mjs';
 
 function need(programs, packages) {
@@ -11,26 +12,26 @@ function need(programs, packages) {
   return path;
 }
 
-function puppeteerLauncher(name, launchOptions) {
-  const launcher = chromeLauncher({ launchOptions });
-  const stopSession = launcher.stopSession.bind(launcher);
-  return Object.assign(launcher, {
-    name,
-    // A tab keeps its touch state across pages, so each test file gets a new one.
-    async stopSession(id) {
-      const result = await stopSession(id);
-      await launcher.inactivePages.pop().puppeteerPage.close();
-      return result;
-    },
-  });
+function puppeteerLauncher(launchOptions) {
+  const launcher = chromeLauncher({ launchOptions: { ...launchOptions, networkEnabled: false } });
+  // A tab keeps its touch state across pages, so each test file gets a new one.
+  launcher.stopSession = async (id) => {
+    await launcher.getPage(id).close();
+    launcher.activePages.delete(id);
+    return {};
+  };
+  return launcher;
 }
 
-/** The test runner's launcher for each engine. Each installs its browser if it must and can. */
-export const launchers = {
+/** Each installs its browser if it must and can. */
+const launchers = {
   chromium: async () =>
-    puppeteerLauncher('Chromium', { executablePath: await chromiumPath(), args: chromiumArgs }),
+    puppeteerLauncher({
+      executablePath: await chromiumPath(),
+      args: [...chromiumArgs, ...thriftyArgs],
+    }),
   firefox: () =>
-    puppeteerLauncher('Firefox', {
+    puppeteerLauncher({
       browser: 'firefox',
       executablePath: need(['firefox-esr', 'firefox'], ['firefox-esr']),
     }),
@@ -39,3 +40,11 @@ export const launchers = {
     return webkitLauncher(need(['WebKitWebDriver'], ['webkit2gtk-driver']));
   },
 };
+
+/** The test runner's launcher for an engine, with so many browsers. */
+export async function launcherFor(engine, browsers) {
+  if (!launchers[engine]) throw new Error(`ENGINE is not one of ${Object.keys(launchers)}.`);
+  const pool = [];
+  while (pool.length < browsers) pool.push(await launchers[engine]());
+  return poolOf(engine, pool);
+}

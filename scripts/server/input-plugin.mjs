@@ -6,7 +6,10 @@ const BUTTONS = { left: 0, middle: 1, right: 2 };
 
 const devtoolsSessions = new WeakMap();
 
-function puppeteerCommands(page) {
+function puppeteerCommands(page, engine) {
+  // Chromium queues keys in order, so none need wait for the frame that the one before it causes.
+  const typeAhead = (text) =>
+    Promise.all([...text].flatMap((key) => [page.keyboard.down(key), page.keyboard.up(key)]));
   return {
     move: ({ x, y, steps }) => page.mouse.move(x, y, { steps }),
     down: ({ button }) => page.mouse.down({ button }),
@@ -14,6 +17,7 @@ function puppeteerCommands(page) {
     wheel: ({ deltaY }) => page.mouse.wheel({ deltaY }),
     keyDown: ({ key }) => page.keyboard.down(key),
     keyUp: ({ key }) => page.keyboard.up(key),
+    type: ({ text }) => (engine === 'chromium' ? typeAhead(text) : page.keyboard.type(text)),
     async devtools({ method, params }) {
       if (!devtoolsSessions.has(page)) devtoolsSessions.set(page, await page.createCDPSession());
       return devtoolsSessions.get(page).send(method, params);
@@ -43,8 +47,9 @@ const WEBDRIVER_KEYS = {
 };
 
 function webdriverCommands(driver) {
-  const perform = (type, action, id = type) =>
-    driver.performActions([{ type, id, actions: [action] }]);
+  const perform = (type, actions, id = type) =>
+    driver.performActions([{ type, id, actions: [actions].flat() }]);
+  const stroke = (value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }));
   const sendKey = (type, key) => perform('key', { type, value: WEBDRIVER_KEYS[key] ?? key });
   const whole = ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) });
   return {
@@ -56,6 +61,7 @@ function webdriverCommands(driver) {
       perform('wheel', { type: 'scroll', deltaX: 0, deltaY, ...whole(point) }, randomUUID()),
     keyDown: ({ key }) => sendKey('keyDown', key),
     keyUp: ({ key }) => sendKey('keyUp', key),
+    type: ({ text }) => perform('key', [...text].flatMap(stroke)),
   };
 }
 
@@ -65,8 +71,8 @@ export const inputPlugin = {
     if (command !== 'input') return undefined;
     const commands =
       browser.type === 'webdriver'
-        ? webdriverCommands(browser.driver)
-        : puppeteerCommands(browser.getPage(id));
+        ? webdriverCommands(browser.getDriver(id))
+        : puppeteerCommands(browser.getPage(id), browser.name);
     let result;
     for (const [name, options] of payload) result = await commands[name](options);
     return result ?? true;

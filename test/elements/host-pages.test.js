@@ -5,7 +5,7 @@ import '../../src/index.ts';
 import { watchActivity } from '../support/activity.js';
 import { itExceptIn, itInChromium } from '../support/engines.js';
 import { click, devtools, press, swipe, tap, wheel } from '../support/input.js';
-import { afterTest, mount, record, replace, settle, sleep, until } from '../support/page.js';
+import { afterTest, mount, record, passFrames, replace, settle, until } from '../support/page.js';
 import { allByRole, descendants, focused, surfaceOf, textOf } from '../support/queries.js';
 import { focusAsSafari, translate } from '../support/visitors.js';
 
@@ -23,6 +23,17 @@ const SURROUNDINGS = {
   'a scrolled box':
     '<div style="height: 800px; overflow: auto"><div style="height: 500px"></div>%</div>',
 };
+
+const animationsIn = (widget) =>
+  [widget, ...descendants(widget)].flatMap((part) => part.shadowRoot?.getAnimations() ?? []);
+
+/** A smooth scroll would otherwise go on into the next test. */
+const untilScrollEnds = () =>
+  until(async () => {
+    const top = scrollY;
+    await passFrames();
+    return scrollY === top;
+  });
 
 for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDGETS) {
   const open = async (around = '%', attributes = '') => {
@@ -114,7 +125,7 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
       const { widget } = await open(`%${TALL}`);
       await wheel(surfaceOf(widget), 120);
       await until(() => scrollY > 0);
-      await sleep(400);
+      await untilScrollEnds();
     });
 
     it("keeps its keys from the page's hotkeys, and leaves shortcuts alone", async () => {
@@ -149,7 +160,9 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
       const expectSilence = async () => {
         await until(() => activity.pending().length === 0);
         const calls = activity.calls();
-        await sleep(300);
+        // With no timer or frame pending, only an animation's end or an observer can wake it.
+        await until(() => animationsIn(widget).every(({ playState }) => playState !== 'running'));
+        await passFrames();
         expect(activity.calls()).to.equal(calls);
       };
       await expectSilence();
@@ -331,11 +344,7 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
         const { widget } = await open();
         await playMove(widget);
         const parts = [...descendants(widget)];
-        expect(
-          parts
-            .flatMap((part) => part.shadowRoot?.getAnimations() ?? [])
-            .concat(widget.shadowRoot.getAnimations()),
-        ).to.deep.equal([]);
+        expect(animationsIn(widget)).to.deep.equal([]);
         const edgeOf = (element) =>
           ['borderTop', 'outline'].map((edge) => getComputedStyle(element)[edge]).join();
         for (const selected of parts.filter((part) => part.ariaPressed === 'true')) {

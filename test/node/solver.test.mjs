@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import fc from 'fast-check';
 import { checkWork, City, solveChallenge, WorkError } from '../../dist/model/index.js';
@@ -241,15 +240,4 @@ it("an abort rejects with the signal's reason, before the search or during it", 
     name: 'AbortError',
   });
   assert.equal(shares.length, 3);
-});
-
-it("it is in no widget's script", () => {
-  const hasSolver = (path) => readFileSync(path, 'utf8').includes('lastBuildingTurn');
-  assert.ok(hasSolver('dist/model/simplecity/solver/plan.js'));
-  const scripts = readdirSync('dist/standalone').filter((name) => name.endsWith('.js'));
-  assert.ok(scripts.includes('simplecity.js'));
-  assert.deepEqual(
-    scripts.filter((name) => hasSolver(`dist/standalone/${name}`)),
-    [],
-  );
 });

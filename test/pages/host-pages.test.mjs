@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { allTrials } from '../../scripts/descriptions.mjs';
-import { nextPaint, serve, useBrowser, useFolder } from './support.mjs';
+import { eventually, nextPaint, serve, useBrowser, useFolder } from './support.mjs';
 
 const open = useBrowser('--js-flags=--expose-gc');
 const { origin, pages } = await serve('dist/standalone');
@@ -148,10 +148,12 @@ for (const trial of allTrials) {
                   Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) <
                     2,
               );
-          for (let tries = 0; !(await page.locator('canvas').evaluateAll(isRight)); tries++) {
-            assert.ok(tries < 100, `not sharp at ratio ${deviceScaleFactor} and width ${width}`);
-            await page.waitForTimeout(50);
-          }
+          await eventually(async () =>
+            assert.ok(
+              await page.locator('canvas').evaluateAll(isRight),
+              `not sharp at ratio ${deviceScaleFactor} and width ${width}`,
+            ),
+          );
         }
       });
 
@@ -166,11 +168,10 @@ for (const trial of allTrials) {
         window.widget = new WeakRef(document.body.firstChild);
         document.body.replaceChildren();
       })()`);
-      for (let tries = 0; await page.evaluate(() => !!window.widget.deref()); tries++) {
-        assert.ok(tries < 20, 'the widget is still held');
-        await page.waitForTimeout(50);
+      await eventually(async () => {
         await page.evaluate(() => window.gc({ type: 'major', execution: 'async' }));
-      }
+        assert.ok(await page.evaluate(() => !window.widget.deref()), 'the widget is still held');
+      }, 10_000);
     });
   });
 }

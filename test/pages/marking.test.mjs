@@ -16,7 +16,7 @@ import {
 } from '../support/homework.mjs';
 import { choose, download, file, openClass, push, rowsOf, see } from './marking-support.mjs';
 import { assertFitForAll, SITE, SITE_ON_DISK } from './site-support.mjs';
-import { useBrowser, useFolder } from './support.mjs';
+import { eventually, useBrowser, useFolder } from './support.mjs';
 
 const open = useBrowser();
 const [folder, root] = [useFolder(), useFolder()];
@@ -50,9 +50,7 @@ async function hasRows(page, expected) {
   await page.waitForFunction(
     () => !document.querySelector('progress') && document.querySelector('class-table table'),
   );
-  for (let tries = 0; tries < 100 && `${await rowsOf(page)}` !== `${expected}`; tries++)
-    await page.waitForTimeout(100);
-  assert.deepEqual(await rowsOf(page), expected);
+  await eventually(async () => assert.deepEqual(await rowsOf(page), expected));
 }
 
 async function markSketch(page, student, points) {

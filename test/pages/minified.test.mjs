@@ -1,5 +1,6 @@
 // The element tests run the source. This holds that minifying it changes nothing that is drawn.
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { allTrials } from '../../scripts/descriptions.mjs';
 import { standalonePlugin } from '../../scripts/server/standalone-plugin.mjs';
@@ -53,3 +54,14 @@ for (const { name, markup, sample } of allTrials) {
     assert.deepEqual(await pictures('all.js'), await pictures('source.js'));
   });
 }
+
+it("the solver is in no widget's script", () => {
+  const hasSolver = (path) => readFileSync(path, 'utf8').includes('lastBuildingTurn');
+  assert.ok(hasSolver('dist/model/simplecity/solver/plan.js'));
+  const scripts = readdirSync('dist/standalone').filter((name) => name.endsWith('.js'));
+  assert.ok(scripts.includes('simplecity.js'));
+  assert.deepEqual(
+    scripts.filter((name) => hasSolver(`dist/standalone/${name}`)),
+    [],
+  );
+});

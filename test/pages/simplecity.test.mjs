@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { serve, useBrowser, useFolder } from './support.mjs';
+import { nextPaint, serve, useBrowser, useFolder } from './support.mjs';
 
 const open = useBrowser();
 const folder = useFolder();
@@ -79,16 +79,22 @@ it('in a sandboxed frame, Save Game offers the text to copy', async () => {
 });
 
 it('tags that arrive slowly are waited for', async (context) => {
+  let sendRest;
   const server = createServer((request, response) => {
+    if (request.url !== '/') return void response.end();
     response.writeHead(200, { 'content-type': 'text/html' });
     response.write(
       `<!doctype html><script>${readFileSync(SCRIPT)}</script><simplecity-game><simplecity-map></simplecity-map>`,
     );
-    setTimeout(() => response.end('<simplecity-menu></simplecity-menu></simplecity-game>'), 500);
+    sendRest = () => response.end('<simplecity-menu></simplecity-menu></simplecity-game>');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   context.after(() => server.close().closeAllConnections());
-  const page = await open(`http://127.0.0.1:${server.address().port}/`);
+  const page = await open('about:blank');
+  await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'commit' });
+  await page.locator('simplecity-map').waitFor({ state: 'attached' });
+  await nextPaint(page);
+  sendRest();
   await page.getByRole('button', { name: 'New Game' }).waitFor();
   assert.equal(await page.locator('simplecity-map').count(), 1);
 });

@@ -5,6 +5,8 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { thriftyArgs } from '../../scripts/browsers/chromium.mjs';
 import { launchChromium } from '../../scripts/browsers/playwright.mjs';
 
 const TYPES = {
@@ -40,7 +42,7 @@ export async function serve(folder, pages = {}) {
  */
 export function useBrowser(...args) {
   let browser;
-  before(async () => (browser = await launchChromium(...args)));
+  before(async () => (browser = await launchChromium(...thriftyArgs, ...args)));
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   after(() => browser.close());
   return async (url, { prepare, ...options } = {}) => {
@@ -70,3 +72,14 @@ export function useFolder() {
 /** Takes a page, a frame or a locator. */
 export const nextPaint = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+
+/** Repeats a check until it stops throwing, and throws what it last threw if it never does. */
+export async function eventually(check, timeout = 30_000) {
+  for (const end = performance.now() + timeout; ; await sleep(25)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (performance.now() > end) throw error;
+    }
+  }
+}

@@ -1,5 +1,8 @@
 import { replace } from './page.js';
 
+/** Whether the caller is the test runner's socket, which has timers of its own. */
+const isTheRunner = () => new Error().stack.includes('/__web-dev-server__');
+
 /**
  * From now on, tracks what keeps a page busy or holds on to a widget: timers, frame requests,
  * observers, and listeners on the window, the document or a media query.
@@ -22,8 +25,7 @@ export function watchActivity() {
         },
         ...rest,
       );
-      // The test runner has timers of its own.
-      if (new Error().stack.includes('/src/')) {
+      if (!isTheRunner()) {
         calls++;
         pending.set(start + id, start);
       }
@@ -51,7 +53,7 @@ export function watchActivity() {
   const isGlobal = (target) =>
     [undefined, window, document].includes(target) || target instanceof MediaQueryList;
   follow(EventTarget.prototype, 'addEventListener', (target, type, listener, options) => {
-    if (isGlobal(target) && new Error().stack.includes('/src/'))
+    if (isGlobal(target) && !isTheRunner())
       listeners.push({ target, type, listener, signal: options?.signal });
   });
   follow(EventTarget.prototype, 'removeEventListener', (target, type, listener) => {

@@ -1,6 +1,6 @@
 // Real mouse, key and touch input, sent by the browser's driver through scripts/server/input-plugin.mjs.
 import { executeServerCommand } from '@web/test-runner-commands';
-import { settle, sleep } from './page.js';
+import { settle } from './page.js';
 
 async function send(...commands) {
   const result = await executeServerCommand('input', commands);
@@ -88,7 +88,7 @@ const stroke = (keys) => [
 export const press = (...chords) =>
   send(...chords.flatMap((chord) => stroke(chord.split(/\+(?=.)/))));
 
-export const type = (text) => send(...[...text].flatMap((character) => stroke([character])));
+export const type = (text) => (text ? send(['type', { text }]) : settle());
 
 /** A DevTools protocol call, which only Chromium has: see `itInChromium`. */
 export const devtools = (method, params) => send(['devtools', { method, params }]);
@@ -119,7 +119,10 @@ export function doubleTap(target) {
   );
 }
 
-/** The finger rests before it lifts: a fling would scroll on, and swallow the next tap or click. */
+/**
+ * The lift bears a later time, as if the finger had rested: a fling would scroll on, and swallow the
+ * next tap or click.
+ */
 export async function swipe(from, to, { steps = 6 } = {}) {
   const [start, end] = [pointOf(from), pointOf(to)];
   await touch('Start', start);
@@ -130,8 +133,8 @@ export async function swipe(from, to, { steps = 6 } = {}) {
       y: start.y + (end.y - start.y) * part,
     });
   }
-  await sleep(300);
-  await touch('End');
+  const timestamp = Date.now() / 1000 + 0.3;
+  await devtools('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
 }
 
 // A test that fails halfway must not leave a key or button down for the next.

@@ -19,13 +19,28 @@ afterEach(async () => {
   scrollTo(0, 0);
 });
 
-export const sleep = (ms) => new Promise((resolve) => startTimer(resolve, ms));
+const sleep = (ms) => new Promise((resolve) => startTimer(resolve, ms));
 
-/** After this, a press in the same spot is no longer the second half of a double click. */
-export const afterDoubleClickTime = () => sleep(550);
+/**
+ * After this, a press in the same spot is no longer the second half of a double click. It puts the
+ * events' clock forward, and for good, since a widget remembers the last press of an earlier test.
+ */
+export function afterDoubleClickTime() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return get.call(this) + 550;
+    },
+  });
+}
 
 /** Waits until what is pending has been rendered and observed. */
 export const settle = () => new Promise((resolve) => requestFrame(() => startTimer(resolve)));
+
+/** Gives whatever goes on from frame to frame the chance to show itself. */
+export async function passFrames(count = 4) {
+  for (let frame = 0; frame < count; frame++) await settle();
+}
 
 /** Waits for a condition and returns its value. */
 export async function until(condition, timeout = 10_000) {
@@ -48,6 +63,13 @@ export async function mount(markup, width = 800) {
   return container;
 }
 
+/** Turns off a widget's transitions and animations, which cost far more than the moves of a long game. */
+export function holdStill({ shadowRoot }) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('*, ::before { animation: none !important; transition: none !important }');
+  shadowRoot.adoptedStyleSheets = [...shadowRoot.adoptedStyleSheets, sheet];
+}
+
 /** The `detail` of each such event from now on. */
 export function record(target, type) {
   const details = [];
@@ -62,6 +84,34 @@ export function replace(object, name, value) {
   const original = Object.getOwnPropertyDescriptor(object, name);
   Object.defineProperty(object, name, { value, configurable: true, writable: true });
   afterTest(() => (original ? Object.defineProperty(object, name, original) : delete object[name]));
+}
+
+/** Takes over `setTimeout` for this test, so that time passes only by `advance`. */
+export function holdTimers() {
+  const timers = new Map();
+  const clearReal = clearTimeout.bind(window);
+  let lastId = 0;
+  let now = 0;
+  // The ids are below zero, to stay clear of real timers that are still running.
+  replace(window, 'setTimeout', (action, delay = 0) => {
+    timers.set(--lastId, { action, time: now + delay });
+    return lastId;
+  });
+  replace(window, 'clearTimeout', (id) => timers.delete(id) || clearReal(id));
+  const earliest = () => [...timers].sort(([, a], [, b]) => a.time - b.time)[0];
+  return {
+    async advance(milliseconds) {
+      const end = now + milliseconds;
+      while (earliest()?.[1].time <= end) {
+        const [id, { action, time }] = earliest();
+        timers.delete(id);
+        now = time;
+        action();
+      }
+      now = end;
+      await settle();
+    },
+  };
 }
 
 /** The console's warnings from now on. */

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { click, mouseDown, mouseUp, moveTo } from '../../support/input.js';
-import { mount, replace, settle, sleep, until } from '../../support/page.js';
+import { mount, replace, settle, holdTimers } from '../../support/page.js';
 import { button, byRole, focused, surfaceOf, textOf } from '../../support/queries.js';
 import { at, draw, line, mountPaint, RED, scribbles, shownAt, WHITE } from './support.js';
 
@@ -95,11 +95,14 @@ describe('keeping a painting', () => {
     const paint = await mountSaving();
     await moveTo(at(paint, 100, 100));
     await mouseDown();
+    const clock = holdTimers();
     paint.strokes = scribbles(40);
-    await sleep(800);
+    await settle();
+    await clock.advance(5000);
     expect(saved()).to.equal(undefined);
     await mouseUp();
-    expect(await until(saved)).to.have.length(41);
+    await clock.advance(1000);
+    expect(saved()).to.have.length(41);
   });
 
   const waysOut = {

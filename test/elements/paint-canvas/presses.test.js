@@ -10,7 +10,7 @@ describe('<paint-canvas>: presses', () => {
     const eraser = button(await mountPaint(), 'Eraser');
     await doubleClick(eraser);
     expect(eraser.getAttribute('aria-pressed')).to.equal('true');
-    await afterDoubleClickTime();
+    afterDoubleClickTime();
     await click(eraser);
     expect(eraser.getAttribute('aria-pressed')).to.equal('false');
   });

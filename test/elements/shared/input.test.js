@@ -74,7 +74,7 @@ describe('a press', () => {
     await doubleClick({ x, y });
     await click({ x: x + 20, y });
     await click({ x: x + 30, y });
-    await afterDoubleClickTime();
+    afterDoubleClickTime();
     await click({ x: x + 30, y });
     expect(board.presses).to.eql(['first', 'second', 'first', 'first', 'first']);
   });

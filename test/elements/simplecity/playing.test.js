@@ -14,7 +14,7 @@ import {
   wheel,
 } from '../../support/input.js';
 import { itWithOtherButtons } from '../../support/engines.js';
-import { record, settle, sleep, until } from '../../support/page.js';
+import { record, settle, passFrames, until } from '../../support/page.js';
 import { allByRole, button, byRole, focused, surfaceOf, textOf } from '../../support/queries.js';
 import { colorAt, OPENING, play, playFrom } from './support.js';
 
@@ -162,7 +162,7 @@ describe('the camera', () => {
     await until(() => map.cellRect(0, 0).x < start);
     surfaceOf(map).blur();
     const stopped = map.cellRect(0, 0).x;
-    await sleep(100);
+    await passFrames();
     expect(map.cellRect(0, 0).x).to.equal(stopped);
     await keyUp('d');
   });

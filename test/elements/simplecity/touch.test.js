@@ -3,7 +3,7 @@ import { City } from '../../../src/model/index.ts';
 import { cityOf } from '../../support/cities.js';
 import { itInChromium } from '../../support/engines.js';
 import { doubleTap, swipe, tap, touch } from '../../support/input.js';
-import { mount, record, sleep, until } from '../../support/page.js';
+import { mount, record, afterDoubleClickTime, until } from '../../support/page.js';
 import { button, surfaceOf, textOf } from '../../support/queries.js';
 import { play, playFrom, TAGS } from './support.js';
 
@@ -41,7 +41,7 @@ describe('by touch, at 360 px,', () => {
     const retry = button(player.page, 'Retry').getBoundingClientRect();
     await tap(retry);
     // Any sooner, it would be half of a double tap on Retry.
-    await sleep(550);
+    afterDoubleClickTime();
     await tap(retry);
     expect(textOf(player.dialog())).to.include('Challenge won');
   });

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { allLevels } from '../../../src/model/trux-falsy/puzzles.ts';
 import { click, moveTo, press, type } from '../../support/input.js';
-import { record } from '../../support/page.js';
+import { holdStill, record } from '../../support/page.js';
 import { allByRole, button, byRole, focused, nameOf, textOf } from '../../support/queries.js';
 import { answer, assign, box, cell, countCells, grid, mountGame, status } from './player.js';
 
@@ -66,6 +66,7 @@ describe('playing Trux Falsy', () => {
 
   it('can be played to its end by keyboard, completing each generation once', async () => {
     const game = await mountGame();
+    holdStill(game);
     const completed = record(document, 'trux-falsy-generation-complete');
     for (let tabs = 0; tabs < 10 && focused() !== box(game); tabs++) await press('Tab');
     for (const { answer, level, generation } of allLevels()) {

@@ -30,7 +30,7 @@ for (const syntax of ['python', 'c']) {
   describe(`the recorded ${syntax} sample`, () => {
     let sample;
     before(async () => {
-      const url = new URL(`../../fixtures/expression/${syntax}.json`, import.meta.url);
+      const url = `/test/fixtures/expression/${syntax}.json`;
       sample = await (await fetch(url)).json();
     });
 

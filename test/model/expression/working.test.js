@@ -35,7 +35,7 @@ describe('working out an expression', () => {
 
   for (const syntax of ['python', 'c']) {
     it(`never changes the value from step to step in the recorded ${syntax} sample`, async () => {
-      const url = new URL(`../../fixtures/expression/${syntax}.json`, import.meta.url);
+      const url = `/test/fixtures/expression/${syntax}.json`;
       const { cases, points } = await (await fetch(url)).json();
       const valueOf = (source) => Number(compileProgram(source, { syntax }).run(points[4]));
       const good = cases.filter(([, outcomes]) => /( -?\d+|True|False)$/.test(outcomes));

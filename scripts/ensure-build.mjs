@@ -1,0 +1,3 @@
+import { ensureBuild } from './checks/built.mjs';
+
+ensureBuild();
