@@ -27,7 +27,10 @@ export function reportToParent(tag: Reporter, onRefusal: (error: WorkError) => v
       subject: 'SPLICE.reportScoreAndState',
       message_id: `${visit}-${++sent}`,
       score,
-      state: writeState({ work: tag.work, score }, earlier),
+      state: writeState(
+        { work: tag.work, score, ...(tag.spares && { spares: tag.spares }) },
+        earlier,
+      ),
     });
   }
 

@@ -12,7 +12,8 @@ export interface Reporter extends ReactiveElement {
   readonly assignment?: unknown;
   /** Leaves out the tasks that a person must mark. */
   readonly workedOutScore?: number;
-  joinWork?(work: string, isPreferred: boolean): void;
+  readonly spares?: SavedWork['spares'];
+  joinWork?(saved: SavedWork, isPreferred: boolean): void;
 }
 
 /** Work that goes back to the host with each report, until the present work makes up for it. */
@@ -38,8 +39,9 @@ export function whenReady(tag: Reporter, action: () => void): void {
 }
 
 /** The player may have been quicker than the host, so what is here counts too. Throws WorkError. */
-function open(tag: Reporter, work: string, isPreferred: boolean): void {
-  if (tag.joinWork) return tag.joinWork(work, isPreferred);
+function open(tag: Reporter, saved: SavedWork, isPreferred: boolean): void {
+  if (tag.joinWork) return tag.joinWork(saved, isPreferred);
+  const { work } = saved;
   const [own, isBegun] = [tag.work, tag.result.status !== 'not-started'];
   tag.work = work;
   if (!isBegun) return;
@@ -55,7 +57,7 @@ export function resume(
 ): Leftover[] {
   return works.map((saved, age) => {
     try {
-      open(tag, saved.work, !age);
+      open(tag, saved, !age);
       return { saved, isUnopened: lacksLevelsOf(tag.work, saved.work) };
     } catch (error) {
       // The tag's script has its own copy of the class.

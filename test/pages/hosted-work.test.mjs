@@ -140,6 +140,16 @@ describe('a SPLICE state', () => {
     });
   }
 
+  it("keeps an assignment's earlier attempts", async () => {
+    const { frame, answer, reported } = await framed(embed('assignment=/hosted.json'));
+    await answer(STATES.assignment2);
+    await scores(frame, 0.25);
+    await type(frame, 'x');
+    assert.deepEqual((await reported(0.25)).spares, STATES.assignment2.spares);
+    await frame.getByRole('button', { name: /^First wages/ }).click();
+    await see(frame, 'An earlier attempt earned more points');
+  });
+
   it('gains nothing from work that another student left in the browser', async () => {
     const { page, frame, answer, reported } = await framed(PACKED);
     const left = workOf({ town: WON_TOWN }, 'Student Two');

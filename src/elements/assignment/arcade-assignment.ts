@@ -6,6 +6,7 @@ import { lengthOf } from '../../model/assignment-session/workbook.js';
 import type { Assignment, AssignmentTask } from '../../model/homework/assignment.js';
 import { readHandIn, writeHandIn, writePlainHandIn } from '../../model/homework/hand-in.js';
 import { workedOutScoreOf } from '../../model/lms/left-out.js';
+import type { SavedWork } from '../../model/lms/splice-state.js';
 import { textSetting } from '../../model/settings.js';
 import { WorkError } from '../../model/work.js';
 import { iconStyles } from '../shared/icons.js';
@@ -111,9 +112,14 @@ export class ArcadeAssignment extends KeepingWidget {
     this.work = writePlainHandIn(await readHandIn(text, id));
   }
 
+  /** @internal The earlier attempts, for a host to keep beside the work. */
+  get spares(): SavedWork['spares'] {
+    return this.session.book.spares;
+  }
+
   /** @internal Adds work that a host has kept to what is here. Throws WorkError. */
-  joinWork(work: string, isPreferred: boolean): void {
-    this.session.join(work, isPreferred);
+  joinWork(saved: SavedWork, isPreferred: boolean): void {
+    this.session.join(saved, isPreferred);
     this.forgetWritten();
     this.keep();
     this.refresh();

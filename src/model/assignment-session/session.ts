@@ -2,6 +2,7 @@ import { HAND_IN } from '../../locales/en/homework.js';
 import type { Assignment, AssignmentTask } from '../homework/assignment.js';
 import { readPlainHandIn, writePlainHandIn, type HandIn } from '../homework/hand-in.js';
 import { KeepingSession, type KeepingSettings } from '../keeping/session.js';
+import type { SavedWork } from '../lms/splice-state.js';
 import { clip } from '../problem.js';
 import { isBlankWork, WorkError, type Result } from '../work.js';
 import { keyFor, WORKBOOK_FORMAT } from './format.js';
@@ -155,11 +156,14 @@ export class AssignmentSession extends KeepingSession<Workbook> {
   }
 
   /** Adds work that a host has kept, once there is an assignment. Throws WorkError. */
-  join(work: string, isPreferred: boolean): void {
-    if (isBlankWork(work)) return;
-    const [kept, own] = [this.#admit(readPlainHandIn(work)), this.#book];
+  join({ work, spares = [] }: SavedWork, isPreferred: boolean): void {
+    const book = isBlankWork(work) ? EMPTY_WORKBOOK : this.#admit(readPlainHandIn(work));
+    const [kept, own] = [{ ...book, spares }, this.#book];
+    if (this.isBlank(kept)) return;
     // A shared computer may have stored another student's work, which must earn this one nothing.
-    if (this.isReview || (this.keeper.key && isSomeoneElses(kept, own))) return this.restore(work);
+    if (this.isReview || (this.keeper.key && isSomeoneElses(kept, own))) {
+      return this.keeper.replace(() => this.open(kept));
+    }
     const [first, second] = isPreferred ? [kept, own] : [own, kept];
     this.#commit(joinWorkbooks(this.#assignment!.tasks, first, second));
   }

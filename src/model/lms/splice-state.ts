@@ -1,4 +1,5 @@
 // The state that a SPLICE host keeps for a frame. Each report replaces it whole.
+import type { Spare } from '../assignment-session/workbook.js';
 import { isList, isTable } from '../work.js';
 
 const VERSION = 2;
@@ -7,6 +8,8 @@ export interface SavedWork {
   readonly work: string;
   /** What it came to when it was saved. No mark rests on it: it only shows that settings have changed. */
   readonly score: number;
+  /** An assignment's earlier attempts, which its `work` leaves out. */
+  readonly spares?: readonly Spare[];
 }
 
 /** `earlier` is work that the tag did not take whole, and that a later visit may. */
@@ -25,13 +28,24 @@ function parsed(state: unknown): unknown {
   }
 }
 
-/** The latest work first. Version 1 has no `score` and no `earlier`. Another tool's state gives none. */
+const isSpare = (data: unknown): data is Spare =>
+  isTable(data) && typeof data.task === 'string' && typeof data.work === 'string';
+
+function readSaved(data: unknown): SavedWork[] {
+  if (!isTable(data) || typeof data.work !== 'string') return [];
+  const { work, score, spares } = data;
+  return [
+    {
+      work,
+      score: typeof score === 'number' ? score : 0,
+      ...(isList(spares) && { spares: spares.filter(isSpare) }),
+    },
+  ];
+}
+
+/** The latest work first. Version 1 has only `work`. Another tool's state gives none. */
 export function readState(state: unknown): SavedWork[] {
   const latest = parsed(state);
   if (!isTable(latest)) return [];
-  return [latest, ...(isList(latest.earlier) ? latest.earlier : [])]
-    .filter(isTable)
-    .flatMap(({ work, score }) =>
-      typeof work === 'string' ? [{ work, score: typeof score === 'number' ? score : 0 }] : [],
-    );
+  return [latest, ...(isList(latest.earlier) ? latest.earlier : [])].flatMap(readSaved);
 }
