@@ -72,6 +72,9 @@ for (const [group, mostDeclined] of Object.entries({
 it('valid Python beyond the lab is said to be so, and is never an error', () => {
   for (const { source, refused } of sample.beyond) {
     assert.equal(refused, undefined, source);
-    assert.equal(new Solution(source).error?.kind, 'unsupported', source);
+    // What a function lacks is told when it is called.
+    const called = source.startsWith('def f():') ? `${source}\ng = f()` : source;
+    const run = called.replace('nonlocal a', 'nonlocal a\n g()');
+    assert.equal(new Solution(run).error?.kind, 'unsupported', source);
   }
 });

@@ -122,7 +122,7 @@ describe('a mark', () => {
     });
     const property = fc.property(fc.nat(RIGHT.length), text, (at, noise) => {
       const work = RIGHT.slice(0, at) + noise + RIGHT.slice(at);
-      const { fault, score } = judge(work);
+      const [{ fault }, { score }] = [judge(work), mark(work)];
       if (fault) assert.doesNotMatch(messageOf(work), /undefined|NaN|dedent|indent`/);
       return score >= 0 && score <= 1;
     });

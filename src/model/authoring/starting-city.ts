@@ -8,7 +8,7 @@ import { cellOf, NEW_GAME_SIZES } from '../simplecity/grid.js';
 import { isSameCity, looksLikeReplay, readReplay } from '../simplecity/replay.js';
 import { decodeText } from '../simplecity/save-text.js';
 import { CITY_SETTINGS } from '../simplecity/settings.js';
-import { memo } from '../trux-falsy/memo.js';
+import { memo } from '../memo.js';
 import type { Values } from './draft.js';
 import { readField, type Findings } from './findings.js';
 

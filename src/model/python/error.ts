@@ -23,9 +23,13 @@ export class PythonError {
   }
 }
 
-export function fail(kind: ErrorKind, problem: Phrase, span?: Span): never {
+export function raise(error: PythonError): never {
   // eslint-disable-next-line @typescript-eslint/only-throw-error -- see PythonError
-  throw new PythonError(kind, problem, span);
+  throw error;
+}
+
+export function fail(kind: ErrorKind, problem: Phrase, span?: Span): never {
+  raise(new PythonError(kind, problem, span));
 }
 
 export function misread(problem: Phrase, span: Span): never {
@@ -44,6 +48,12 @@ export function tooLarge(span?: Span): never {
 /** The program's fault in a caught error. Anything else is a bug, and is thrown on. */
 export function pythonErrorOf(error: unknown): PythonError {
   if (error instanceof PythonError) return error;
+  throw error;
+}
+
+/** What the lab lacks, in a caught error. Anything else is thrown on. */
+export function lackIn(error: unknown): PythonError {
+  if (pythonErrorOf(error).kind === 'unsupported') return error as PythonError;
   throw error;
 }
 

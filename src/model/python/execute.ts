@@ -2,7 +2,7 @@ import { LIMITS, RUNNING } from '../../locales/en/python.js';
 import type { Span } from '../expression/error.js';
 import { clip } from '../problem.js';
 import { isAbsent } from './builtins.js';
-import { fail, lack } from './error.js';
+import { fail, lack, raise } from './error.js';
 import { descend, evaluate } from './evaluate.js';
 import { operate } from './operate.js';
 import type { Run } from './run.js';
@@ -44,6 +44,8 @@ function execute(run: Run, scope: Scope, statement: Statement): Value | undefine
   const isTaken = (branch: Branch) => !branch.test || isTrue(valueOf(branch, branch.test));
 
   switch (statement.kind) {
+    case 'lack':
+      return raise(statement.error);
     case 'return':
       return valueOf(statement, statement.value);
     case 'if':

@@ -42,15 +42,21 @@ function opensBlock(reader: Reader): boolean {
 /** The colon that ends a header, and what stands after or under it. */
 function block(reader: Reader, keyword: Token, locals: Locals): Branch {
   reader.expect(':');
-  const header = reader.since(keyword);
-  if (!reader.take(NEWLINE)) return { ...header, body: simpleLine(reader, locals) };
+  const read = () => bodyOf(reader, keyword, locals);
+  // Part of a function is never passed over, since even unrun it decides which names are local.
+  const isWhole = keyword.text === 'def' || !locals;
+  return { ...reader.since(keyword), body: isWhole ? reader.leniently(read) : read() };
+}
+
+function bodyOf(reader: Reader, keyword: Token, locals: Locals): Statement[] {
+  if (!reader.take(NEWLINE)) return simpleLine(reader, locals);
   if (!reader.take(INDENT)) {
     const isLast = reader.next.text === END || reader.peek(1)?.text === END;
     const line = `${lineOf(reader.source, keyword)}`;
     const problem = GRAMMAR.noBlock({ text: keyword.text, line });
     fail('IndentationError', problem, isLast ? keyword : reader.next);
   }
-  return { ...header, body: reader.nested(() => statementsUntil(DEDENT, reader, locals)) };
+  return reader.nested(() => statementsUntil(DEDENT, reader, locals));
 }
 
 function condition(reader: Reader, locals: Locals): Statement {

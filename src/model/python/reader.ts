@@ -3,8 +3,17 @@ import { nameCharacter, plainText } from '../expression/characters.js';
 import type { Span } from '../expression/error.js';
 import { python } from '../expression/python.js';
 import { clip } from '../problem.js';
-import { fail, lack, misread } from './error.js';
-import { INDENT, KEYWORDS_BEYOND, NEWLINE, tokenize, type Token, type Tokens } from './tokenize.js';
+import { fail, lack, lackIn, misread, raise } from './error.js';
+import {
+  DEDENT,
+  INDENT,
+  KEYWORDS_BEYOND,
+  NEWLINE,
+  tokenize,
+  type Token,
+  type Tokens,
+} from './tokenize.js';
+import type { Statement } from './tree.js';
 
 const MOST_NESTING = 50;
 
@@ -26,8 +35,8 @@ export class Reader {
   }
 
   get next(): Token {
-    const { fault } = this.#read;
-    return this.peek(0) ?? fail(fault!.kind, fault!.problem, fault!.span);
+    const token = this.peek(0) ?? raise(this.#read.fault!);
+    return token.fault ? raise(token.fault) : token;
   }
 
   peek(offset: number): Token | undefined {
@@ -77,6 +86,25 @@ export class Reader {
     const part = read();
     this.#nesting--;
     return part;
+  }
+
+  /** Reads a block. One that has what the lab lacks is passed over, and stops only a run that enters it. */
+  leniently(read: () => Statement[]): Statement[] {
+    const [start, nesting] = [this.#position, this.#nesting];
+    try {
+      return read();
+    } catch (thrown) {
+      const error = lackIn(thrown);
+      if (this.#read.unclosed) raise(error);
+      [this.#position, this.#nesting] = [start, nesting];
+      for (let depth = 0; ;) {
+        const { text } = this.peek(0) ?? raise(error);
+        this.#position++;
+        depth += Number(text === INDENT) - Number(text === DEDENT);
+        const isEnd = [NEWLINE, DEDENT].includes(text) && this.peek(0)?.text !== INDENT;
+        if (isEnd && !depth) return [{ kind: 'lack', error }];
+      }
+    }
   }
 
   /** Refuses the next token, where `wanted` would have done. */

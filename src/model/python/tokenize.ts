@@ -1,6 +1,6 @@
 import { GRAMMAR } from '../../locales/en/python.js';
 import type { Span } from '../expression/error.js';
-import { fail, misread, pythonErrorOf, type PythonError } from './error.js';
+import { fail, lackIn, misread, pythonErrorOf, type PythonError } from './error.js';
 import { readNumber, readString } from './literals.js';
 
 /** The texts of tokens that stand for layout. No source can spell the first three. */
@@ -14,6 +14,8 @@ export interface Token extends Span {
   /** Of a number or a string. */
   readonly value?: bigint | number | string;
   readonly isName?: boolean;
+  /** Why its value cannot be read. */
+  readonly fault?: PythonError;
 }
 
 export interface Tokens {
@@ -57,6 +59,15 @@ function depthOf(margin: string): [number, number] {
   return [blanks.reduce((sum, blank) => (blank === '\t' ? sum | 7 : sum) + 1, 0), blanks.length];
 }
 
+/** What the lab lacks stops only the parser that gets to it. */
+function literal(read: () => Token['value']): Partial<Token> {
+  try {
+    return { value: read() };
+  } catch (error) {
+    return { fault: lackIn(error) };
+  }
+}
+
 /** Takes source whose every line ends in a line feed. */
 export function tokenize(source: string): Tokens {
   const tokens: Token[] = [];
@@ -97,7 +108,7 @@ export function tokenize(source: string): Tokens {
       start,
       end: span.end,
       text: name?.normalize('NFKC') ?? text,
-      value: string ? readString(text, span) : number && readNumber(text, span),
+      ...literal(() => (string ? readString(text, span) : number && readNumber(text, span))),
       isName: !!name && !KEYWORDS.includes(name),
     };
     tokens.push(token);

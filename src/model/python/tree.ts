@@ -1,4 +1,5 @@
 import type { Span } from '../expression/error.js';
+import type { PythonError } from './error.js';
 import type { Value } from './values.js';
 
 export interface Expression extends Span {
@@ -50,6 +51,7 @@ export interface Assignment extends Span {
 export type Statement =
   | Definition
   | Assignment
+  | { readonly kind: 'lack'; readonly error: PythonError }
   | { readonly kind: 'if'; readonly branches: readonly Branch[] }
   | (Span & { readonly kind: 'return'; readonly value: Expression })
   | (Span & { readonly kind: 'assert'; readonly value: Expression; readonly message?: Expression });

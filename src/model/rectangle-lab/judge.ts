@@ -3,9 +3,6 @@ import type { Value } from '../python/values.js';
 import { CASES, isInside, type Case } from './cases.js';
 import { Solution, type Answer } from './solution.js';
 
-/** So that no rounding of points can make a program that is nearly right look right. */
-const MOST_WITHOUT_PASSING = 0.9;
-
 export type Fault =
   | { readonly kind: 'error'; readonly error: PythonError }
   | { readonly kind: 'missing' | 'none' | 'prints' }
@@ -18,7 +15,8 @@ export interface Verdict {
   readonly answers: readonly Answer[];
   /** The first thing that keeps it from passing. */
   readonly fault?: Fault;
-  readonly score: number;
+  /** From 0 for a guess to 1 for every case right. */
+  readonly credit: number;
 }
 
 export const isRight = (question: Case, { value }: Answer): boolean => value === isInside(question);
@@ -51,6 +49,5 @@ export function judge(text: string): Verdict {
   let fault: Fault | undefined;
   if (error) fault = { kind: 'error', error };
   else if (first >= 0) fault = faultIn(CASES[first]!, answers[first]!);
-  const score = fault ? Math.floor(100 * MOST_WITHOUT_PASSING * creditFor(answers)) / 100 : 1;
-  return { solution, answers, fault, score };
+  return { solution, answers, fault, credit: creditFor(answers) };
 }

@@ -1,7 +1,7 @@
 import { KeepingSession, type KeepingSettings } from '../keeping/session.js';
 import { demand, isBlankWork, isTable, type Format, type Result } from '../work.js';
-import { isBegun, resultOf } from './check.js';
-import { judge, type Verdict } from './judge.js';
+import { isBegun, resultOf, verdictOn } from './check.js';
+import type { Verdict } from './judge.js';
 import { openingOf } from './settings.js';
 
 /** With no program, the editor shows the opening text, whatever that is by then. */
@@ -26,7 +26,6 @@ export class LabSession extends KeepingSession<Saved> {
   readonly format = PROGRAM_FORMAT;
   #program?: string;
   #starter?: string;
-  #judged?: { readonly text: string; readonly verdict: Verdict };
 
   get work(): string {
     return this.#program ?? openingOf(this.#starter);
@@ -38,13 +37,11 @@ export class LabSession extends KeepingSession<Saved> {
 
   /** Also of the opening text, which may be a program to mend. */
   get verdict(): Verdict {
-    const text = this.work;
-    if (this.#judged?.text !== text) this.#judged = { text, verdict: judge(text) };
-    return this.#judged.verdict;
+    return verdictOn(this.work);
   }
 
   get result(): Result {
-    return resultOf(this.isBegun ? this.verdict : undefined);
+    return resultOf(this.work, this.#starter);
   }
 
   configure(settings: KeepingSettings & { readonly starter?: string }): void {

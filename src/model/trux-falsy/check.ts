@@ -5,7 +5,7 @@ import { notStarted, readWork, shareDone, type Result } from '../work.js';
 import { Fault } from './fault.js';
 import { ANSWERS_FORMAT } from './formats.js';
 import { solvingAnswer } from './judge.js';
-import { memo } from './memo.js';
+import { memo } from '../memo.js';
 import type { Entries, Entry } from './progress.js';
 import { puzzlesFor } from './puzzle-set.js';
 import type { Puzzle } from './puzzle.js';

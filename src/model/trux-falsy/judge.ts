@@ -2,7 +2,7 @@
 import { compileProgram } from '../expression/compile.js';
 import { ExpressionError } from '../expression/index.js';
 import { earnedStars } from './attempt.js';
-import { memo } from './memo.js';
+import { memo } from '../memo.js';
 import { cellAt } from './picture.js';
 import { rewarded, type Answer, type Entry } from './progress.js';
 import type { Puzzle } from './puzzle.js';
