@@ -1,18 +1,12 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import {
-  Uint8ArrayReader,
-  Uint8ArrayWriter,
-  ZipWriter,
-} from '@zip.js/zip.js/lib/zip-core-native.js';
 
-/** The zip holds one folder, called `name`. */
+/** The zip holds one folder, called `name`. Call it once the package is built. */
 export async function zipFolder(folder, name, output) {
-  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-  for (const path of readdirSync(folder, { recursive: true }).sort()) {
-    if (!statSync(join(folder, path)).isFile()) continue;
-    const content = new Uint8ArrayReader(new Uint8Array(readFileSync(join(folder, path))));
-    await writer.add(`${name}/${path.replaceAll(sep, '/')}`, content);
-  }
-  writeFileSync(output, await writer.close());
+  const { writeZip } = await import('../../dist/packing/zip.js');
+  const files = readdirSync(folder, { recursive: true })
+    .sort()
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => [`${name}/${path.replaceAll(sep, '/')}`, readFileSync(join(folder, path))]);
+  writeFileSync(output, await writeZip(Object.fromEntries(files)));
 }

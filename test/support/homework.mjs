@@ -1,13 +1,8 @@
 // Work, archives and gradebooks as students and LMSs make them, for the tests, the benchmark and the sample class.
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import {
-  Uint8ArrayReader,
-  Uint8ArrayWriter,
-  ZipWriter,
-} from '@zip.js/zip.js/lib/zip-core-native.js';
-
 import { writeHandIn } from '../../dist/model/homework/hand-in.js';
+import { writeZip } from '../../dist/packing/zip.js';
 
 const workOf = (widget, data) => JSON.stringify({ widget, version: 1, data });
 
@@ -26,19 +21,11 @@ export const drawing = (strokes) =>
     strokes.map((stroke) => ({ erase: false, ...stroke, points: stroke.points.join(' ') })),
   );
 
-/** Takes texts or bytes by path. */
-export async function zipOf(files, options) {
-  const writer = new ZipWriter(new Uint8ArrayWriter(), {
-    useWebWorkers: false,
-    lastModDate: new Date(2026, 0, 1),
-    extendedTimestamp: false,
-    ...options,
-  });
-  for (const [path, content] of Object.entries(files)) {
-    await writer.add(path, new Uint8ArrayReader(new Uint8Array(Buffer.from(content))));
-  }
-  return Buffer.from(await writer.close());
-}
+/** Takes texts or bytes by path, and writes them as a stream, as an LMS does. */
+export const zipOf = async (files, options) =>
+  Buffer.from(
+    await writeZip(files, { lastModDate: new Date(2026, 0, 1), dataDescriptor: true, ...options }),
+  );
 
 export const moodlePath = ({ id, name }, file) => `${name}_${id}_assignsubmission_file/${file}`;
 

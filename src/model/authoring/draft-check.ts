@@ -12,6 +12,7 @@ import { numberSetting } from '../settings.js';
 import type { Draft, DraftTask } from './draft.js';
 import { hasAny, readField, type Findings } from './findings.js';
 import { checkTask, type CheckedTask, type ExtraCheck } from './task-check.js';
+import { withoutAnswers } from './without-answers.js';
 
 const POINTS = numberSetting('points', undefined, 0, MAX_POINTS, 'number');
 
@@ -66,5 +67,5 @@ export function checkDraft(draft: Draft, extraCheck?: ExtraCheck): CheckedDraft 
     ...readLanguages({ lang, languages }),
     tasks,
   } as const;
-  return { assignment, faults, tasks: entries };
+  return { assignment: withoutAnswers(assignment), faults, tasks: entries };
 }

@@ -1,6 +1,7 @@
 // From a puzzle in the editor to the one that students get.
 import { FIELD_FAULTS } from '../../locales/en/authoring.js';
 import type { Syntax } from '../expression/index.js';
+import { MAX_LENGTH } from '../expression/tokenize.js';
 import { Fault } from '../trux-falsy/fault.js';
 import { readOwnPuzzles } from '../trux-falsy/own-puzzles.js';
 import { CELL_COUNT, type Picture } from '../trux-falsy/picture.js';
@@ -35,9 +36,10 @@ export const paintingOf = (picture: Picture): string =>
   picture.includes(true) ? digitsOf(picture) : '';
 
 /** One `par` serves both languages, so it is the longer of the answer and its translation. */
-function parOf({ answer }: Puzzle, { syntax, isLocked }: Languages): number {
+export function parOf({ answer }: Puzzle, { syntax, isLocked }: Languages): number {
   const syntaxes = isLocked ? [syntax] : SYNTAXES;
-  return Math.max(...syntaxes.map((each) => answerLength(answer?.[each] ?? '')));
+  const lengths = syntaxes.map((each) => answerLength(answer?.[each] ?? ''));
+  return Math.min(Math.max(...lengths), MAX_LENGTH);
 }
 
 export function checkPuzzle(puzzle: DraftPuzzle, languages: Languages): CheckedPuzzle {
