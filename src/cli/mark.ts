@@ -12,6 +12,7 @@ import { labelOf, rosterOf, type Student } from '../model/homework/roster.js';
 import { decodeText } from '../model/homework/text.js';
 import { ProblemError, problemOf } from '../model/problem.js';
 import { sourcesAt } from './files.js';
+import { inflateAtOnce, unzipAtOnce } from './shortcuts.js';
 import { tell, tellProgress } from './terminal.js';
 
 const OPTIONS = {
@@ -31,8 +32,8 @@ type Options = ReturnType<typeof readArguments>['values'];
 async function markFiles(assignment: Assignment, paths: string[]) {
   const progress = { done: 0, total: 0, skipped: 0 };
   const [papers, refusals]: [Paper[], Refusal[]] = [[], []];
-  for await (const found of findHandIns(sourcesAt(paths), progress)) {
-    const outcome = await markFound(assignment, found);
+  for await (const found of findHandIns(sourcesAt(paths), progress, unzipAtOnce)) {
+    const outcome = await markFound(assignment, found, inflateAtOnce);
     if (isPaper(outcome)) papers.push(outcome);
     else refusals.push(outcome);
     tellProgress(() => CLI.progress(progress));

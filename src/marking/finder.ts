@@ -2,11 +2,11 @@
 import { FILES } from '../locales/en/marking.js';
 import { findLines } from '../model/homework/hand-in-line.js';
 import { fileProblemOf, type Found } from '../model/homework/paper.js';
-import { senderOf, type Sender } from '../model/homework/sender.js';
+import { sendersOf, type Sender } from '../model/homework/sender.js';
 import { decodeText } from '../model/homework/text.js';
 import { ProblemError } from '../model/problem.js';
 import { Allowance, LIMITS, refuseOver } from './allowance.js';
-import { isZip, listZip, type Source } from './zip.js';
+import { isZip, listZip, type Source, type ZipShortcut } from './zip.js';
 
 export interface Progress {
   /** Files that have been gone through. */
@@ -24,6 +24,7 @@ interface Place {
   readonly allowance?: Allowance;
   /** The student whose upload it is in. No name within can change that. */
   readonly owner?: Sender;
+  readonly shortcut?: ZipShortcut;
 }
 
 const SYSTEM_FILE = /(^|[/\\])(__MACOSX[/\\]|(\.DS_Store|\._[^/\\]*|Thumbs\.db|desktop\.ini)$)/i;
@@ -57,16 +58,22 @@ function findInText(bytes: Uint8Array, file: string, sender?: Sender): Found[] {
   return problem ? [...found, { file, sender, problem }] : found;
 }
 
+const sendersAmong = (files: readonly Source[], isZipped: boolean) =>
+  sendersOf(
+    files.map(({ path }) => path),
+    isZipped,
+  );
+
 /** A teacher's own name for the zip of a whole class can look like one that Canvas gave. */
 function holdsClass(files: readonly Source[]): boolean {
-  return new Set(files.flatMap(({ path }) => senderOf(path)?.id ?? [])).size > 1;
+  return new Set(sendersAmong(files, true).flatMap((sender) => sender?.id ?? [])).size > 1;
 }
 
 /** Gives its files, or just the text of a document, and their place. Throws ProblemError. */
 async function openZip(zip: Uint8Array | Blob, file: string, place: Place, sender?: Sender) {
   if (place.depth >= LIMITS.depth) throw new ProblemError(FILES.tooDeep({ max: LIMITS.depth }));
   const outer = place.allowance ?? new Allowance(LIMITS.archive);
-  const listed = await listZip(zip, outer.filesLeft + 1);
+  const listed = await listZip(zip, outer.filesLeft + 1, place.shortcut);
   if (!listed.length) throw new ProblemError(FILES.emptyZip);
   const text = listed.find(({ path }) => DOCUMENT_TEXT.test(path));
   const files = text ? [text] : listed;
@@ -75,16 +82,20 @@ async function openZip(zip: Uint8Array | Blob, file: string, place: Place, sende
   const allowance = owner && !place.owner ? new Allowance(LIMITS.upload, outer) : outer;
   const bytes = files.filter(willBeRead).reduce((sum, { size }) => sum + size, 0);
   allowance.take(files.length, bytes);
-  return { files, text, within: { prefix: `${file}/`, depth: place.depth + 1, allowance, owner } };
+  return {
+    files,
+    text,
+    within: { ...place, prefix: `${file}/`, depth: place.depth + 1, allowance, owner },
+  };
 }
 
 async function* findInFile(
   source: Source,
+  sender: Sender | undefined,
   place: Place,
   progress: Progress,
 ): AsyncGenerator<Found> {
   const file = place.prefix + source.path;
-  const sender = place.owner ?? senderOf(source.path);
   try {
     const content = await contentOf(source, place);
     if (content instanceof Blob || isZip(content)) {
@@ -99,13 +110,17 @@ async function* findInFile(
 
 async function* findAmong(files: readonly Source[], place: Place, progress: Progress) {
   progress.total += files.length;
-  for (const file of files) {
+  const senders = sendersAmong(files, place.depth > 0);
+  for (const [index, file] of files.entries()) {
     if (SYSTEM_FILE.test(file.path)) progress.skipped++;
-    else yield* findInFile(file, place, progress);
+    else yield* findInFile(file, place.owner ?? senders[index], place, progress);
     progress.done++;
   }
 }
 
 /** Never throws for a bad file. It keeps `progress` up to date. */
-export const findHandIns = (files: readonly Source[], progress: Progress): AsyncGenerator<Found> =>
-  findAmong(files, { prefix: '', depth: 0 }, progress);
+export const findHandIns = (
+  files: readonly Source[],
+  progress: Progress,
+  shortcut?: ZipShortcut,
+): AsyncGenerator<Found> => findAmong(files, { prefix: '', depth: 0, shortcut }, progress);

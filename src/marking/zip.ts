@@ -16,6 +16,9 @@ export interface Source {
   read(): Promise<Uint8Array | Blob>;
 }
 
+/** A quicker way to unpack a file, where there is one. It gives nothing unless it is sure. */
+export type ZipShortcut = (zip: Uint8Array, entry: FileEntry) => Uint8Array | undefined;
+
 export const isZip = ([p, k, kind]: Uint8Array): boolean =>
   p === 0x50 && k === 0x4b && (kind === 3 || kind === 5);
 
@@ -24,19 +27,25 @@ function refuseAsDamaged(): never {
 }
 
 /** The library stops an entry that unpacks to more than its stated size, so sizes can be trusted. */
-function sourceOf(entry: FileEntry): Source {
+function sourceOf(entry: FileEntry, zip: Uint8Array | Blob, shortcut?: ZipShortcut): Source {
   return {
     path: entry.filename,
     size: entry.uncompressedSize,
-    read() {
+    async read() {
       if (entry.encrypted) throw new ProblemError(FILES.locked);
+      const content = zip instanceof Blob ? undefined : shortcut?.(zip, entry);
+      if (content) return content;
       return entry.getData(new Uint8ArrayWriter(), { useWebWorkers: false }).catch(refuseAsDamaged);
     },
   };
 }
 
 /** The files of a zip, of which it lists no more than `most`. Throws ProblemError. */
-export async function listZip(zip: Uint8Array | Blob, most: number): Promise<Source[]> {
+export async function listZip(
+  zip: Uint8Array | Blob,
+  most: number,
+  shortcut?: ZipShortcut,
+): Promise<Source[]> {
   const reader = new ZipReader(
     zip instanceof Blob ? new BlobReader(zip) : new Uint8ArrayReader(zip),
     {
@@ -47,7 +56,7 @@ export async function listZip(zip: Uint8Array | Blob, most: number): Promise<Sou
   const files: Source[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
-      if (!entry.directory) files.push(sourceOf(entry));
+      if (!entry.directory) files.push(sourceOf(entry, zip, shortcut));
       if (files.length >= most) break;
     }
   } catch {

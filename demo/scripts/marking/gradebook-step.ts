@@ -111,7 +111,7 @@ export class GradebookStep extends PageElement {
     const needsName = !layout.names.length || options.name !== undefined;
     return html`<div class="questions">
         ${needsName ? this.#columnField('Column of names', 'name', header, [...header.keys()], options.name) : nothing}
-        ${this.#columnField('Column for the grades', 'grade', header, layout.candidates, layout.grade)}
+        ${layout.grade === header.length ? nothing : this.#columnField('Column for the grades', 'grade', header, layout.candidates, layout.grade)}
         ${layout.lms === 'moodle' ? this.#columnField('Column for your comments', 'feedback', header, layout.candidates, layout.feedback) : nothing}
         <label>
           Maximum grade

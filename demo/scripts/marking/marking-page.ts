@@ -54,7 +54,10 @@ export class MarkingPage extends PageElement {
 
   /** Everything may be dropped at once. What is in a folder, or has an LMS's name, is always taken for hand-ins. */
   async #sort(files: readonly GivenFile[]): Promise<void> {
-    const own = files.filter(({ path }) => !senderOf(path));
+    const own = files.filter(({ path }) => {
+      const sender = senderOf(path);
+      return !sender || sender.isDoubtful;
+    });
     const assignment = own.find(({ path }) => /^[^/]*\.json$/i.test(path));
     const gradebook = own.find(({ path }) => /^[^/]*\.[ct]sv$/i.test(path));
     if (assignment && !(await this.#openAssignment(assignment))) {

@@ -53,18 +53,24 @@ export function readPlainHandIn(text: string): HandIn {
   }
 }
 
-async function unpack(line: string): Promise<HandIn> {
+/** A quicker way to inflate, where there is one. It gives nothing for what is damaged or large. */
+export type Inflate = (packed: Uint8Array) => Uint8Array | undefined;
+
+async function unpack(line: string, inflate?: Inflate): Promise<HandIn> {
   const bytes = fromLetters(bodyOf(line));
   if (bytes[0] !== OPENING_BRACKET) {
-    return parse(await pipe(bytes, new DecompressionStream('deflate'), MAX_HAND_IN_BYTES));
+    return parse(
+      inflate?.(bytes) ??
+        (await pipe(bytes, new DecompressionStream('deflate'), MAX_HAND_IN_BYTES)),
+    );
   }
   if (bytes.length <= MAX_HAND_IN_BYTES) return parse(bytes);
   throw new WorkError(HAND_IN.tooBig({ max: MAX_HAND_IN_BYTES / 1e6 }));
 }
 
 /** Takes a line from `findLines`. Throws WorkError, also if it is for another assignment. */
-export async function openLine(line: string, id: string): Promise<HandIn> {
-  const handIn = await unpack(line).catch(asDamage);
+export async function openLine(line: string, id: string, inflate?: Inflate): Promise<HandIn> {
+  const handIn = await unpack(line, inflate).catch(asDamage);
   if (handIn.assignmentId === id) return handIn;
   throw new WorkError(HAND_IN.otherAssignment({ found: clip(handIn.assignmentId, 60), id }));
 }

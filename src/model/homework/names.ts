@@ -23,3 +23,10 @@ const lettersOf = (name: string) => [...wordsOf(name).join('')].sort().join('');
 
 /** Allows for Canvas's "onestudent". It is too loose to match by, and serves only to spare a remark. */
 export const areAlike = (a: string, b: string): boolean => lettersOf(a) === lettersOf(b);
+
+/** Whether a name has words, and none of them is in one that is run together, as Canvas's are. */
+export function isAtOddsWith(name: string, squeezed: string): boolean {
+  const [words, letters] = [wordsOf(name), wordsOf(squeezed).join('')];
+  const isPart = (word: string) => letters.startsWith(word) || letters.endsWith(word);
+  return words.length > 0 && !words.some((word) => word.length > 1 && isPart(word));
+}

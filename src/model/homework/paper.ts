@@ -2,10 +2,10 @@ import { FILES } from '../../locales/en/marking.js';
 import { digest } from '../digest.js';
 import { clip, ProblemError, problemOf, type Problem } from '../problem.js';
 import type { Assignment } from './assignment.js';
-import { openLine } from './hand-in.js';
+import { openLine, type Inflate } from './hand-in.js';
 import { insightInto, type Insight } from './insights.js';
 import { markWork, type Marks } from './marks.js';
-import type { Sender } from './sender.js';
+import { senderGiven, type Sender } from './sender.js';
 
 interface Origin {
   /** Its path, through any zips. */
@@ -48,18 +48,22 @@ export const fileProblemOf = (error: unknown): Problem =>
     ? problemOf(error)
     : FILES.unreadable({ cause: clip(error instanceof Error ? error.message : '', 120) });
 
-export async function markFound(assignment: Assignment, found: Found): Promise<Paper | Refusal> {
+export async function markFound(
+  assignment: Assignment,
+  found: Found,
+  inflate?: Inflate,
+): Promise<Paper | Refusal> {
   if (!('line' in found)) return found;
   const { file, sender, line } = found;
   try {
-    const handIn = await openLine(line, assignment.id);
+    const handIn = await openLine(line, assignment.id, inflate);
     const marks = markWork(assignment, { ...handIn, student: clip(handIn.student.trim(), 200) });
     const insights = assignment.tasks.map((task) => {
       const work = handIn.work.get(task.id) ?? '';
       const isRefused = marks.problems.some((problem) => problem.task === task.id);
       return { print: printOf(work), ...insightInto(task, isRefused ? '' : work) };
     });
-    return { file, sender, line, marks, insights };
+    return { file, sender: senderGiven(marks.student, sender), line, marks, insights };
   } catch (error) {
     return { file, sender, problem: fileProblemOf(error) };
   }

@@ -13,6 +13,7 @@ export interface Layout {
   readonly names: readonly number[];
   readonly username?: number;
   readonly group?: number;
+  /** One past the last, where a class list has no column for it. */
   readonly grade?: number;
   /** Those that could take the grades. */
   readonly candidates: readonly number[];
@@ -43,9 +44,17 @@ const MOODLE_MAXIMUM = /^\s*\d+[.,]\d+\s*$/;
 
 export const isBlank = (row: readonly string[]): boolean => row.every((cell) => !cell.trim());
 
-/** A title may stand above it. */
+const NAME_HEADINGS = ['full name', 'student', 'name', 'student name'];
+
+/** A title may stand above it. In a list of one column, only its heading can tell it from that. */
 function headerRowOf(table: Table): number {
-  const index = table.findIndex((row) => row.filter((cell) => cell.trim()).length > 1);
+  const isHeading = (cell: string) => [...NAME_HEADINGS, 'username'].includes(plain(cell));
+  const index =
+    [
+      table.findIndex((row) => row.filter((cell) => cell.trim()).length > 1),
+      table.findIndex((row) => row.some(isHeading)),
+      table.findIndex((row) => !isBlank(row)),
+    ].find((row) => row >= 0) ?? -1;
   if (index < 0 || table.slice(index + 1).every(isBlank)) throw new GradebookError(GRADEBOOK.empty);
   return index;
 }
@@ -77,8 +86,12 @@ class Headings {
     return this.cellsOf(column).every((cell) => pattern.test(cell));
   }
 
+  get count(): number {
+    return this.#headings.length;
+  }
+
   get names(): number[] {
-    const whole = this.named('full name', 'student', 'name', 'student name');
+    const whole = this.named(...NAME_HEADINGS);
     if (whole !== undefined) return [whole];
     const halves = [
       this.named('firstname', 'first name'),
@@ -140,13 +153,16 @@ function asMoodle(headings: Headings, chosenGrade?: number): Guess | undefined {
   };
 }
 
-function asClassList(headings: Headings, title: string): Guess {
-  const { names } = headings;
+function asClassList(headings: Headings, title: string, chosenName?: number): Guess {
+  const names = chosenName === undefined ? headings.names : [chosenName];
+  const username = headings.named('username');
+  const candidates = headings.where((_, column) => !names.includes(column) && column !== username);
+  const added = candidates.length ? undefined : headings.count;
   return {
     names,
-    username: headings.named('username'),
-    candidates: headings.where((_, column) => !names.includes(column)),
-    grade: headings.named(plain(title)) ?? headings.named('grade'),
+    username,
+    candidates,
+    grade: added ?? headings.named(plain(title)) ?? headings.named('grade'),
   };
 }
 
@@ -155,7 +171,9 @@ export function layoutOf(table: Table, title: string, choices: Choices = {}): La
   const headerRow = headerRowOf(table);
   const headings = new Headings(table, headerRow);
   const guess =
-    asCanvas(headings, title) ?? asMoodle(headings, choices.grade) ?? asClassList(headings, title);
+    asCanvas(headings, title) ??
+    asMoodle(headings, choices.grade) ??
+    asClassList(headings, title, choices.name);
   return {
     ...guess,
     headerRow,

@@ -103,6 +103,10 @@ export function fillGradebook(
   );
 
   const table = given.map((row) => [...row]);
+  if (grade === header.length) {
+    for (const row of rows) while (table[row]!.length <= grade) table[row]!.push('');
+    table[layout.headerRow]!.push(assignment.title);
+  }
   const [leftOut, toCheck]: [StudentRemark[], StudentRemark[]] = [[], []];
   const filled = new Set<number>();
   for (const { student, rows: own, remark } of matchStudents(given, layout, rows, students)) {

@@ -1,0 +1,111 @@
+// Files that no LMS has made, and the command line's quick way through a zip.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { inflateAtOnce, unzipAtOnce } from '../../dist/cli/shortcuts.js';
+import { readCsv, writeCsv } from '../../dist/marking/csv.js';
+import { findHandIns } from '../../dist/marking/finder.js';
+import { listZip } from '../../dist/marking/zip.js';
+import { readAssignment } from '../../dist/model/homework/assignment.js';
+import { fillGradebook } from '../../dist/model/homework/gradebook/fill.js';
+import { markFound } from '../../dist/model/homework/paper.js';
+import { rosterOf } from '../../dist/model/homework/roster.js';
+import { ASSIGNMENT, worth, zipOf } from '../support/homework.mjs';
+
+const FILE = readAssignment(ASSIGNMENT);
+const [ONE, TWO] = [await worth(2, 'Student One'), await worth(5, 'Student Two')];
+
+async function classOf(files) {
+  const sources = Object.entries(files).map(([path, content]) => {
+    const bytes = new Uint8Array(Buffer.from(content));
+    return { path, size: bytes.length, read: async () => bytes };
+  });
+  const papers = [];
+  for await (const found of findHandIns(sources, { done: 0, total: 0, skipped: 0 })) {
+    papers.push(await markFound(FILE, found));
+  }
+  return rosterOf(FILE, papers);
+}
+
+const marksOf = async (files) =>
+  (await classOf(files)).map(({ name, counted }) => `${name} ${counted.points}`);
+
+describe("names that only look like Canvas's", () => {
+  const BOTH = ['Student One 2', 'Student Two 5'];
+  for (const [first, second] of [
+    ['unit_2_1_x.txt', 'unit_2_1_y.txt'],
+    ['unit_2_1_x.txt', 'unit_2_2_x.txt'],
+    ['a/week_3_2026_one.txt', 'b/week_3_2026_two.txt'],
+  ]) {
+    it(`${first} and ${second} go by the typed names`, async () => {
+      assert.deepEqual(await marksOf({ [first]: ONE, [second]: TWO }), BOTH);
+    });
+  }
+
+  it("also in a teacher's own zip", async () => {
+    const zip = await zipOf({ 'unit_2_1_x.txt': ONE, 'unit_2_1_y.txt': TWO });
+    assert.deepEqual(await marksOf({ 'all.zip': zip }), BOTH);
+  });
+
+  it("while Canvas's own, and copies of them, stay one student's", async () => {
+    const files = {
+      'onestudent_42_9001_w.txt': ONE,
+      'onestudent_42_9001_w (1).txt': ONE,
+      'onestudent_42_9002_other.txt': TWO,
+    };
+    assert.deepEqual(await marksOf(files), ['onestudent 5']);
+    assert.deepEqual(await marksOf({ 'onestudent_4_9_w.txt': ONE }), ['onestudent 2']);
+  });
+});
+
+describe('a class list with one column', async () => {
+  const students = await classOf({ 'a.txt': ONE, 'b.txt': TWO });
+  function filled(text, options) {
+    const { table, style } = readCsv(Buffer.from(text));
+    return writeCsv({ table: fillGradebook(table, FILE, students, options).table, style });
+  }
+
+  it('gets a column for the grades', () => {
+    assert.equal(
+      filled('Period 2\nName\n"Two, Student"\nStudent Three\nStudent One\n'),
+      'Period 2\nName,Conditions\n"Two, Student",5.00\nStudent Three,\nStudent One,2.00\n',
+    );
+  });
+
+  it('under another heading is asked about', () => {
+    const list = 'Alumno\nStudent One\n';
+    assert.throws(() => filled(list), /Which column names the students/);
+    assert.equal(filled(list, { name: 0 }), 'Alumno,Conditions\nStudent One,2.00\n');
+  });
+});
+
+describe("the command line's shortcuts", () => {
+  async function contentsOf(zip, shortcut) {
+    const files = await listZip(zip, 9, shortcut).catch(() => []);
+    const textOf = (file) => file.read().then((bytes) => `${Buffer.from(bytes)}`, String);
+    return Promise.all(files.map(textOf));
+  }
+
+  it('unpack a sound zip, and give what the streams give for a damaged one', async () => {
+    for (const options of [{}, { dataDescriptor: false }, { level: 0 }]) {
+      const zip = await zipOf({ 'a.txt': ONE, 'b.txt': TWO }, options);
+      const only = (...given) => unzipAtOnce(...given) ?? Buffer.from('gave up');
+      assert.deepEqual(await contentsOf(zip, only), [ONE, TWO]);
+      const damage = fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, value) => {
+        const bytes = Buffer.from(zip);
+        bytes[at] = value;
+        assert.deepEqual(await contentsOf(bytes, unzipAtOnce), await contentsOf(bytes));
+      });
+      await fc.assert(damage, { seed: 3, numRuns: Number(process.env.RUNS ?? 60) });
+    }
+  });
+
+  it('give up on a file that unpacks to more than it states, and on a huge hand-in', async () => {
+    const zip = await zipOf({ 'a.txt': Buffer.alloc(5e6) });
+    zip.writeUInt32LE(9, zip.indexOf('PK\x01\x02') + 24);
+    assert.match((await contentsOf(zip, unzipAtOnce))[0], /damaged/);
+    assert.equal(inflateAtOnce(deflateSync(Buffer.alloc(9e6))), undefined);
+    assert.equal(`${inflateAtOnce(deflateSync(ONE))}`, ONE);
+  });
+});
