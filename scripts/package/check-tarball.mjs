@@ -99,6 +99,8 @@ it('holds the built code and the manifest, and not the site', () => {
     'framing',
     'index.d.ts',
     'index.js',
+    'lang',
+    'languages',
     'locales',
     'marking',
     'model',
@@ -113,6 +115,11 @@ it('imports in Node, each entry exporting the classes in the manifest', () => {
     const classes = names.flatMap(declarationsOf).map(({ name }) => name);
     assert.deepEqual(run('node entry.js').split(','), classes.sort());
   }
+});
+
+it('imports a language in Node, as a server that renders pages does', () => {
+  write('entry.js', "import 'classroom-arcade/lang/zh-Hant'; console.log('imported');");
+  assert.equal(run('node entry.js'), 'imported');
 });
 
 it('marks a class with its command', () => {
@@ -186,6 +193,20 @@ for (const [bundler, bundle] of Object.entries(bundlers)) {
     const { code } = await bundle(write('entry.js', "import 'classroom-arcade/assignment';"));
     write('bundle.js', code);
     assert.deepEqual(await definedTags(await openPage('bundle.js')), allTags);
+  });
+
+  it(`speaks an imported language, and holds no other, through ${bundler}`, async () => {
+    const entry = `import 'classroom-arcade/point-in-rectangle';
+      import 'classroom-arcade/lang/es';
+      import { addCatalog } from 'classroom-arcade/lang/custom';
+      addCatalog('es', { 'point-in-rectangle.reset': 'Otra vez' });
+      document.documentElement.lang = 'es';`;
+    const { code, files } = await bundle(write('entry.js', entry));
+    assert.equal(files.filter((file) => /dist.lang\b/.test(file)).length, 1);
+    write('bundle.js', code);
+    const page = await openPage('bundle.js', ['point-in-rectangle']);
+    await page.getByRole('button', { name: 'Otra vez' }).waitFor();
+    await page.getByRole('application', { name: /^Tablero/ }).waitFor();
   });
 
   it(`drops the unused models through ${bundler}`, async () => {

@@ -24,8 +24,9 @@ const isPlural = (value: unknown): value is Exclude<Sentence, string> =>
 export function faultIn(code: string, entry: unknown): Phrase | undefined {
   if (!Object.hasOwn(ENGLISH_CATALOG, code)) return FAULTS.unknownCode;
   if (!isText(entry) && !isPlural(entry)) return FAULTS.notSentence;
-  const known = valueNamesIn(ENGLISH_CATALOG[code]!);
-  if (isPlural(entry) && !known.includes('count')) return FAULTS.noCount;
+  const english = ENGLISH_CATALOG[code]!;
+  const known = valueNamesIn(english);
+  if (isPlural(entry) && !isPlural(english) && !known.includes('count')) return FAULTS.noCount;
   const unknown = valueNamesIn(entry as Sentence).find((name) => !known.includes(name));
   if (unknown === undefined) return undefined;
   const braced = (name: string) => `{${name}}`;

@@ -74,7 +74,7 @@ export function readScreen() {
   const boxes = texts.flatMap((text) => {
     const around = lineage(parentOf(text));
     const isSeen = around[0].checkVisibility({ visibilityProperty: true });
-    if (!isSeen || around[0].closest('.unseen, svg, .car, .listing, option')) return [];
+    if (!isSeen || around[0].closest('.unseen, svg, .car, .listing, option, td code')) return [];
     const range = document.createRange();
     range.selectNode(text);
     // What is laid over other things may cover them.

@@ -2,6 +2,8 @@
 import type { SimpleCityMap, Stroke } from 'classroom-arcade';
 import 'classroom-arcade/assignment';
 import 'classroom-arcade/car-click-game';
+import { addCatalog } from 'classroom-arcade/lang/custom';
+import 'classroom-arcade/lang/es';
 import {
   checkWork,
   City,
@@ -45,6 +47,10 @@ new WorkError('No.').message satisfies string;
 map.result = { status: 'passed', score: 1 };
 // @ts-expect-error: a person may have to mark it
 document.addEventListener('arcade-result', ({ detail }) => detail.result.score satisfies number);
+
+addCatalog('de', { 'point-in-rectangle.reset': 'Löschen' });
+// @ts-expect-error: it takes the parsed file
+addCatalog('de', '{}');
 
 const homework = document.createElement('arcade-assignment');
 homework.assignment = { version: 1, id: 'week-3', tasks: [] };

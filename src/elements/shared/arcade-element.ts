@@ -14,7 +14,6 @@ import { containKeys } from './keys.js';
 import { Language, nearestLang } from './language.js';
 import { followColorScheme, withLightDark } from './light-dark.js';
 import { dropStrayPresses, focusClickedControls } from './presses.js';
-import { speaking } from './say.js';
 import { readSetting } from './settings.js';
 
 /** One with an accessor of its own reads its values itself. */
@@ -85,9 +84,7 @@ export class ArcadeElement extends LitElement {
 
   protected override update(changed: PropertyValues): void {
     reviveTranslatedText(this.renderRoot);
-    const { voice } = this;
-    speaking(voice, () => super.update(changed));
-    this.#language.mark(voice, this.authorLang);
+    this.#language.render(() => super.update(changed), this.authorLang);
     markCode(this.renderRoot);
   }
 }

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { INTERPRETER, LANGUAGE_CHANGE, page, type Voice } from '../../locales/voice.js';
 import { reactive } from './reactive.js';
-import { ENGLISH } from './say.js';
+import { ENGLISH, speaking } from './say.js';
 
 /** The `lang` that holds for an element, through shadow roots. Empty if there is none. */
 export function nearestLang(element: Element): string {
@@ -36,12 +36,14 @@ export class Language implements ReactiveController {
   }
 
   /**
-   * Call after rendering. The host's own `lang` is the page's to set, so the marks go inside it. What
-   * a teacher or a student wrote has `dir="auto"`, and is in the language that is given here.
+   * Renders in this language, and marks the text. The host's own `lang` is the page's to set, so the
+   * marks go inside it. What a teacher or a student wrote has `dir="auto"`, and gets `authorLang`.
    */
-  mark(voice: Voice, authorLang: string): void {
+  render(render: () => void, authorLang: string): void {
     const { renderRoot } = this.#host;
+    const { voice } = this;
     this.#state.voice = voice;
+    speaking(voice, render);
     for (const frame of renderRoot.querySelectorAll<HTMLElement>('.frame')) {
       if (frame.lang !== voice.lang) Object.assign(frame, { lang: voice.lang, dir: voice.dir });
     }

@@ -84,7 +84,7 @@ function readTask(data: unknown): DraftTask {
 export const DRAFT_FORMAT: Format<Draft> = {
   widget: 'builder',
   version: 2,
-  write: (draft) => draft,
+  write: ({ id, title, lang, languages, tasks }) => ({ id, title, lang, languages, tasks }),
   read(data) {
     demand(isTable(data));
     return {

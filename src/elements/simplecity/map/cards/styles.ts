@@ -102,6 +102,7 @@ export const cardStyles = css`
     }
     .charts tr:first-child th {
       font-weight: 400;
+      overflow-wrap: anywhere;
     }
   }
   .charts th:first-child {
