@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { it } from 'node:test';
 import { serve, useBrowser, useFolder } from '../../test/pages/support.mjs';
 
-const manual = readFileSync('docs/course-sites.md', 'utf8').replaceAll('\r\n', '\n');
+const manual = readFileSync('docs/developers/course-sites.md', 'utf8').replaceAll('\r\n', '\n');
 const [lesson, vitePressConfig, eleventyConfig, layout] = [
   ...manual.matchAll(/^```\w+\n(.*?)^```/gms),
 ].map(([, code]) => code);

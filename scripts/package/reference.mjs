@@ -70,7 +70,7 @@ function widgetSection({ path, declarations }) {
   const widget = path.split('/').at(-2);
   return [
     `## ${widget}`,
-    `Import \`classroom-arcade/${widget}\`, or load \`dist/standalone/${scriptOf(widget)}.js\`. [Manual](${widget}.md).`,
+    `Import \`classroom-arcade/${widget}\`, or load \`dist/standalone/${scriptOf(widget)}.js\`. [Manual](../teachers/${widget}.md).`,
     ...declarations.flatMap(tagSection),
     `### Events of ${widget}`,
     eventTable(declarations),
@@ -82,7 +82,7 @@ export function referencePage({ modules }) {
   const blocks = [
     '<!-- Written by `npm run reference` from the JSDoc in src/elements. Edit that, not this. -->',
     '# Reference',
-    'Every tag, as in [custom-elements.json](../custom-elements.json). A value that breaks a "Must be" gives one console warning, and the default. Every event bubbles and crosses shadow roots.',
+    'Every tag, as in [custom-elements.json](../../custom-elements.json). A value that breaks a "Must be" gives one console warning, and the default. Every event bubbles and crosses shadow roots.',
     ...modules.flatMap(widgetSection),
     '## Custom properties',
     'These apply to every tag. See [Theming](embedding.md#theming).',

@@ -1,4 +1,4 @@
-// Writes custom-elements.json and docs/reference.md. With --check, fails if either is stale.
+// Writes custom-elements.json and the reference page. With --check, fails if either is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { createManifest } from './manifest.mjs';
@@ -7,7 +7,7 @@ import { referencePage } from './reference.mjs';
 const manifest = createManifest();
 const files = {
   'custom-elements.json': JSON.stringify(manifest),
-  'docs/reference.md': referencePage(manifest),
+  'docs/developers/reference.md': referencePage(manifest),
 };
 
 for (const [filepath, draft] of Object.entries(files)) {

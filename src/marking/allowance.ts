@@ -9,7 +9,7 @@ interface Limit {
   readonly bytes: number;
 }
 
-/** docs/homework.md states them. */
+/** docs/developers/marking.md states them. */
 export const LIMITS = {
   /** A zip that the teacher gives, with every zip in it. */
   archive: { files: 50_000, bytes: 1000 * MB },

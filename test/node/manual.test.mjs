@@ -7,7 +7,7 @@ import { parseAssignment } from '../../dist/model/homework/assignment.js';
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 const PAGES = [
   'README.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
@@ -31,7 +31,7 @@ it('every HTML snippet in the manual survives Markdown and WordPress', () => {
 });
 
 it("the manual's assignment has no fault", () => {
-  assert.equal(parseAssignment(blocksIn('docs/homework.md', 'json')[0]).tasks.length, 2);
+  assert.equal(parseAssignment(blocksIn('docs/teachers/homework.md', 'json')[0]).tasks.length, 2);
 });
 
 it('every link in the manual leads to a file, and to a heading in it', () => {

@@ -1,4 +1,5 @@
-// Finds work that is identical where chance would not explain it. docs/homework.md gives the method.
+// Finds work that is identical where chance would not explain it.
+// docs/developers/marking.md gives the method.
 import { inEnglish } from '../../locales/english.js';
 import type { Part } from './insights.js';
 import { groupBy, type Student } from './roster.js';

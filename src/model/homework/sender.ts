@@ -1,4 +1,4 @@
-// Whose file it is, by the name that an LMS gave it. docs/homework.md lists the forms.
+// Whose file it is, by the name that an LMS gave it. docs/developers/marking.md lists the forms.
 import { isAtOddsWith } from './names.js';
 
 export interface Sender {
