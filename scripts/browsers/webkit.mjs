@@ -14,6 +14,12 @@ export async function webkitLauncher(driverPath) {
   const driver = spawn('xvfb-run', ['-a', '-s', screen, driverPath, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
+    // Painting through an emulated GPU takes five times as long.
+    env: {
+      ...process.env,
+      WEBKIT_DISABLE_COMPOSITING_MODE: 1,
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: 1,
+    },
   });
   driver.unref();
   process.on('exit', () => process.kill(-driver.pid));

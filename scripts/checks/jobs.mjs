@@ -16,7 +16,10 @@ export function progressLine(title, { isPassed, counts = {}, milliseconds }) {
 /** From the summary of Node's test runner, if the output has one. */
 function countsIn(output) {
   const found = [...output.matchAll(/ℹ (pass|skipped|fail|cancelled) (\d+)/g)];
-  return Object.fromEntries(found.map(([, state, count]) => [STATES[state], Number(count)]));
+  const counts = {};
+  for (const [, state, count] of found)
+    counts[STATES[state]] = (counts[STATES[state]] ?? 0) + Number(count);
+  return counts;
 }
 
 /** A live job's output is shown as it comes, and any other's only if it fails. */

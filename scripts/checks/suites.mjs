@@ -10,7 +10,7 @@ const BUNDLES = 'node_modules/.cache/model-tests';
 /** A browser often waits for a frame, so it takes one more than there are cores to keep them busy. */
 export const LANES = Number(process.env.LANES ?? Math.min(availableParallelism() + 1, 6));
 
-/** The test files in these folders. One may also be a file itself. */
+/** The test files in these folders, or the files themselves. Large ones come first, so that the lanes end together. */
 export const testFiles = (...paths) =>
   paths
     .flatMap((path) =>
@@ -19,7 +19,8 @@ export const testFiles = (...paths) =>
         : readdirSync(path, { recursive: true }).map((name) => join(path, name)),
     )
     .map((path) => join(path).replaceAll(sep, '/'))
-    .filter((path) => /\.test\.m?js$/.test(path));
+    .filter((path) => /\.test\.m?js$/.test(path))
+    .sort((a, b) => statSync(b).size - statSync(a).size);
 
 export const inNode = (file) => ({ title: file, command: `node --test-reporter=spec ${file}` });
 

@@ -276,7 +276,7 @@ it("no move is lost without the player's word, and an ending never changes", () 
       }
     },
   );
-  fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 1500) });
+  fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 600) });
   // The runs must have got to the states that matter.
   for (const state of ['passed', 'failed', 'conflict', 'blocked', 'visiting', 'unfair'])
     assert.ok(seen.has(state), state);

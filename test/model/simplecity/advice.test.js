@@ -9,9 +9,13 @@ import { History } from '../../../src/model/simplecity/history.ts';
 import { linkBetween } from '../../../src/model/simplecity/links.ts';
 import { cheapestRecovery, isHopeless } from '../../../src/model/simplecity/recovery.ts';
 import { cityOf } from '../../support/cities.js';
+import { RUNS } from '../../support/runs.js';
 import { cellsOf, check } from './arbitraries.js';
 
 const deadEndOf = (city) => guide(new History(city)).deadEnd;
+
+/** One city in a hundred has more, up to a million. Only the long form stays with those. */
+const MOST_POSITIONS = RUNS ? Infinity : 10_000;
 
 /** Tries every sequence of moves, to check the quick answer against. */
 function canEverEarn(city, allow, seen = new Set()) {
@@ -19,6 +23,7 @@ function canEverEarn(city, allow, seen = new Set()) {
   if (city.stats.revenue > 0) return true;
   if (seen.has(key)) return false;
   seen.add(key);
+  fc.pre(seen.size <= MOST_POSITIONS);
   const edits = cellsOf(city).flatMap(({ x, y }) =>
     city.at(x, y)
       ? [() => city.demolish(x, y)]
@@ -73,7 +78,7 @@ describe('a dead end', () => {
         const recovery = cheapestRecovery(start, allow);
         expect(!recovery || !isHopeless(start, recovery)).to.equal(canEverEarn(start, allow));
       }),
-      600,
+      RUNS ?? 600,
     );
   });
 });
