@@ -22,11 +22,26 @@ export const chromiumArgs = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-/** For tests, which would spend much of their time on an emulated GPU and on a toolbar that nobody sees. */
-export const thriftyArgs = [
-  '--disable-gpu',
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess',
+/** Chromium heeds only the last list of these, so ours must repeat what matters of Playwright's. */
+const DISABLED_FEATURES = [
+  // Each new window would start a renderer for a toolbar that nobody sees.
+  ...[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'InitialWebUI',
+    'SpareRendererForSitePerProcess',
+  ],
+  // These reach for the network.
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+  ...['MediaRouter', 'LensOverlay', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable'],
+  // These get in a driver's way.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+  ...['SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning'],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'TcpPortRandomizationWin', 'msForceBrowserSignIn'],
 ];
+
+/** For tests, which take half the time without that toolbar and an emulated GPU. */
+export const thriftyArgs = ['--disable-gpu', `--disable-features=${DISABLED_FEATURES}`];
 
 function findChrome() {
   try {
