@@ -33,11 +33,19 @@ function delimiterOf(text: string): string {
   return DELIMITERS[widths.indexOf(Math.max(...widths))]!;
 }
 
+/** Papa knows one kind of line end in a file, and would run other rows together. Quoted cells stay. */
+function withOneLineEnd(text: string): string {
+  let first: string | undefined;
+  return text.replace(/(?<![^,;\t|\r\n])"[^"]*(?:""[^"]*)*"|(\r\n?|\n)/g, (piece, end?: string) =>
+    end ? (first ??= end) : piece,
+  );
+}
+
 /** Throws GradebookError. */
 export function readCsv(bytes: Uint8Array): Csv {
   if (isZip(bytes)) throw new GradebookError(GRADEBOOK.notCsv);
   // Excel's hint is no row of the table, and an LMS would refuse it.
-  const text = decodeText(bytes).replace(/^sep=.\r?\n/, '');
+  const text = withOneLineEnd(decodeText(bytes).replace(/^sep=.\r?\n/, ''));
   const delimiter = delimiterOf(text);
   const { data, errors, meta } = Papa.parse(text, { delimiter });
   const [error] = errors;

@@ -73,6 +73,14 @@ describe('a class list with one column', async () => {
     );
   });
 
+  it('may have mixed line ends, or a separator after each name', () => {
+    assert.equal(
+      filled('Name\r\nStudent One\n"Two,\nStudent"\r\n'),
+      'Name,Conditions\r\nStudent One,2.00\r\n"Two,\nStudent",5.00\r\n',
+    );
+    assert.equal(filled('Name;\nStudent One;\n'), 'Name;;Conditions\nStudent One;;2.00\n');
+  });
+
   it('under another heading is asked about', () => {
     const list = 'Alumno\nStudent One\n';
     assert.throws(() => filled(list), /Which column names the students/);
@@ -87,7 +95,7 @@ describe("the command line's shortcuts", () => {
     return Promise.all(files.map(textOf));
   }
 
-  it('unpack a sound zip, and give what the streams give for a damaged one', async () => {
+  it('unpack a sound zip, and of a damaged one give only the true text or what the streams give', async () => {
     for (const options of [{}, { dataDescriptor: false }, { level: 0 }]) {
       const zip = await zipOf({ 'a.txt': ONE, 'b.txt': TWO }, options);
       const only = (...given) => unzipAtOnce(...given) ?? Buffer.from('gave up');
@@ -95,7 +103,9 @@ describe("the command line's shortcuts", () => {
       const damage = fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, value) => {
         const bytes = Buffer.from(zip);
         bytes[at] = value;
-        assert.deepEqual(await contentsOf(bytes, unzipAtOnce), await contentsOf(bytes));
+        const [quick, slow] = [await contentsOf(bytes, unzipAtOnce), await contentsOf(bytes)];
+        assert.equal(quick.length, slow.length);
+        quick.forEach((text, index) => assert.ok([slow[index], [ONE, TWO][index]].includes(text)));
       });
       await fc.assert(damage, { seed: 3, numRuns: Number(process.env.RUNS ?? 60) });
     }

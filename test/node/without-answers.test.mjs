@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import fc from 'fast-check';
 import { listZip } from '../../dist/marking/zip.js';
 import { checkDraft } from '../../dist/model/authoring/draft-check.js';
-import { openFile, writeAssignment } from '../../dist/model/authoring/draft-files.js';
+import { openFile, writeAssignment, writeBackup } from '../../dist/model/authoring/draft-files.js';
 import { withoutAnswers } from '../../dist/model/authoring/without-answers.js';
 import { checkWork } from '../../dist/model/check-work.js';
 import { readAssignment } from '../../dist/model/homework/assignment.js';
@@ -69,4 +69,10 @@ it("any work gets the same mark under the students' file as under the teacher's"
   });
   fc.assert(property, { seed: 4, numRuns: 500 });
   assert.equal(scores.size, 5);
+});
+
+it("the builder's backup keeps them, and opens with its keys in any order", () => {
+  const { widget, version, data } = JSON.parse(writeBackup(openFile(JSON.stringify(FILE)).draft));
+  const { tasks } = openFile(JSON.stringify({ data, version, widget })).draft;
+  assert.deepEqual([tasks[0].values.target, tasks[2].puzzles[0].answer], SECRETS.slice(0, 2));
 });

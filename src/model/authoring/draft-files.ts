@@ -74,9 +74,12 @@ export interface OpenedFile {
   matches(other: Draft): boolean;
 }
 
+/** Wherever the key stands, since a tool may have sorted them. No task has this `widget`. */
+const BACKUP_MARK = /"widget"\s*:\s*"builder"/;
+
 /** Throws WorkError. */
 export function openFile(text: string): OpenedFile {
-  if (!/^\s*\{\s*"widget"\s*:\s*"builder"/.test(text)) {
+  if (!BACKUP_MARK.test(text)) {
     const draft = draftOf(parseAssignment(text));
     const handedOut = (each: Draft) => JSON.stringify(checkDraft(each).assignment);
     const own = handedOut(draft);

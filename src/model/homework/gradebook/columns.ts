@@ -157,7 +157,8 @@ function asClassList(headings: Headings, title: string, chosenName?: number): Gu
   const names = chosenName === undefined ? headings.names : [chosenName];
   const username = headings.named('username');
   const candidates = headings.where((_, column) => !names.includes(column) && column !== username);
-  const added = candidates.length ? undefined : headings.count;
+  const headed = headings.where((heading, column) => !!heading && candidates.includes(column));
+  const added = headed.length ? undefined : headings.count;
   return {
     names,
     username,
