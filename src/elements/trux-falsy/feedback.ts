@@ -6,7 +6,7 @@ import type { ExpressionError } from '../../model/expression/index.js';
 import { workOut } from '../../model/expression/working.js';
 import { clip } from '../../model/problem.js';
 import type { AnswerBox } from '../../model/trux-falsy/answer-box.js';
-import { counts, mismatches, type Mismatch } from '../../model/trux-falsy/attempt.js';
+import { countsIn, mismatches, type Mismatch } from '../../model/trux-falsy/attempt.js';
 import type { Fault } from '../../model/trux-falsy/fault.js';
 import { cellAt } from '../../model/trux-falsy/picture.js';
 import { spell } from '../../model/trux-falsy/puzzles.js';
@@ -75,7 +75,7 @@ const note = (phrase: Phrase) => html`<p class="note">${prose(phrase)}</p>`;
 
 function standing(session: TruxFalsySession, box: AnswerBox) {
   const { puzzle, text, syntax, attempt, advice } = box;
-  if (!counts(puzzle, syntax)) return note(TRUX.otherSyntax({ language: SYNTAX_NAMES[syntax] }));
+  if (!countsIn(puzzle, syntax)) return note(TRUX.otherSyntax({ language: SYNTAX_NAMES[syntax] }));
   if (attempt.error) return markedError(text, attempt.error, advice.notes[0]);
   if (!attempt.program)
     return html`<p>${say(session.isReview ? TRUX.unanswered : TRUX.prompt)}</p>`;

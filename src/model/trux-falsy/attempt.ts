@@ -32,12 +32,13 @@ function limitsOf({ answer, own }: Puzzle, syntax: Syntax): StarLimits | undefin
   return reference ? starLimits(reference) : undefined;
 }
 
-export const counts = ({ lockedTo }: Puzzle, syntax: Syntax): boolean =>
+/** Whether an answer in this language counts. */
+export const countsIn = ({ lockedTo }: Puzzle, syntax: Syntax): boolean =>
   !lockedTo || syntax === lockedTo;
 
 /** What an answer earns that has every cell right. */
 export const earnedStars = (puzzle: Puzzle, text: string, syntax: Syntax): number =>
-  counts(puzzle, syntax) ? starsFor(text, limitsOf(puzzle, syntax)) : 0;
+  countsIn(puzzle, syntax) ? starsFor(text, limitsOf(puzzle, syntax)) : 0;
 
 export function tryAnswer(puzzle: Puzzle, text: string, syntax: Syntax): Attempt {
   const limits = limitsOf(puzzle, syntax);
