@@ -16,7 +16,7 @@ function listOf(kind) {
   return { contents: `${imports.join('')} export default [${items}]${sorted};`, resolveDir: '.' };
 }
 
-export async function bundledList(kind) {
+async function bundledList(kind) {
   const { outputFiles } = await build({
     stdin: listOf(kind),
     bundle: true,

@@ -8,11 +8,11 @@ import {
 import { readSettings, textFor, textSetting } from '../settings.js';
 import { City } from '../simplecity/city.js';
 import { readOwnPuzzles } from '../trux-falsy/own-puzzles.js';
+import { digitsOf } from '../trux-falsy/picture.js';
 import { TRUX_SETTINGS } from '../trux-falsy/settings.js';
 import { readWork, writeWork } from '../work.js';
 import { checkDraft } from './draft-check.js';
 import { DRAFT_FORMAT, type Draft, type DraftPuzzle, type DraftTask } from './draft.js';
-import { digitsOf } from './puzzle-check.js';
 import { valuesFor } from './starting-city.js';
 
 export const writeAssignment = (assignment: Assignment): string =>

@@ -6,15 +6,7 @@ import { demand, isList, isTable, type Format } from '../work.js';
 /** By the name of an attribute, or of one of the builder's own fields. */
 export type Values = Readonly<Partial<Record<string, string>>>;
 
-export const PUZZLE_FIELDS = [
-  'id',
-  'title',
-  'hint',
-  'picture',
-  'answer',
-  'par',
-  'starter',
-] as const;
+const PUZZLE_FIELDS = ['id', 'title', 'hint', 'picture', 'answer', 'par', 'starter'] as const;
 
 /** `picture` is what was painted, as 100 digits. While it is empty, the answer gives the picture. */
 export type DraftPuzzle = Readonly<Record<(typeof PUZZLE_FIELDS)[number], string>>;

@@ -4,7 +4,7 @@ import type { Syntax } from '../expression/index.js';
 import { MAX_LENGTH } from '../expression/tokenize.js';
 import { Fault } from '../trux-falsy/fault.js';
 import { readOwnPuzzles } from '../trux-falsy/own-puzzles.js';
-import { CELL_COUNT, type Picture } from '../trux-falsy/picture.js';
+import { CELL_COUNT, digitsOf, type Picture } from '../trux-falsy/picture.js';
 import type { Puzzle } from '../trux-falsy/puzzle.js';
 import { SYNTAXES } from '../trux-falsy/settings.js';
 import { answerLength } from '../trux-falsy/stars.js';
@@ -28,8 +28,6 @@ export interface CheckedPuzzle {
 }
 
 const BLANK: Picture = Array<boolean>(CELL_COUNT).fill(false);
-
-export const digitsOf = (picture: Picture): string => picture.map(Number).join('');
 
 /** A grid that has been wiped clean shows the answer's picture again. */
 export const paintingOf = (picture: Picture): string =>

@@ -2,10 +2,11 @@
 import type { Assignment, AssignmentTask } from '../homework/assignment.js';
 import { readSettings } from '../settings.js';
 import { readOwnPuzzles } from '../trux-falsy/own-puzzles.js';
+import { digitsOf } from '../trux-falsy/picture.js';
 import type { Puzzle } from '../trux-falsy/puzzle.js';
 import { customPuzzle } from '../trux-falsy/puzzles.js';
 import { TRUX_SETTINGS } from '../trux-falsy/settings.js';
-import { digitsOf, parOf } from './puzzle-check.js';
+import { parOf } from './puzzle-check.js';
 
 const without = (table: object, ...names: string[]) =>
   Object.fromEntries(Object.entries(table).filter(([name]) => !names.includes(name)));

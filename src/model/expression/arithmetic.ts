@@ -10,6 +10,16 @@ export function compare(operator: string, a: Value, b: Value): boolean {
   return operator === '==' || operator === '<=' || operator === '>=';
 }
 
+/** For each comparison, the one that holds where it does not. */
+export const OPPOSITES: Record<string, string> = {
+  '<': '>=',
+  '>': '<=',
+  '<=': '>',
+  '>=': '<',
+  '==': '!=',
+  '!=': '==',
+};
+
 /** Making a bigint takes longer than all else in a step, and most are small. */
 const SMALL_INTS = Array.from({ length: 128 }, (_, number) => BigInt(number));
 

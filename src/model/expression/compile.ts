@@ -18,7 +18,6 @@ export interface ExpressionOptions {
 export interface Program {
   readonly source: string;
   readonly dialect: Dialect;
-  readonly variables: readonly string[];
   readonly tree: Node;
   readonly run: (values: Values, onValue?: Scope['onValue']) => Value;
 }
@@ -58,7 +57,7 @@ export function compileProgram(
         return refuse(typeof sentence === 'function' ? sentence({ word }) : sentence, node);
       },
     });
-  return { source, dialect, variables, tree, run };
+  return { source, dialect, tree, run };
 }
 
 /**

@@ -27,8 +27,8 @@ const shows = (middle: Point, { x, y }: Point) =>
 
 const middleFor = (focus: Point): Point => (shows(ORIGIN, focus) ? ORIGIN : focus);
 
-/** The nearest point that the board shows. */
-export const nearestOn = ({ middle }: Pick<Board, 'middle'>, { x, y }: Point): Point => ({
+/** The nearest point that the board shows. Adding 0 turns -0 into 0. */
+const nearestOn = ({ middle }: Board, { x, y }: Point): Point => ({
   x: clamp(Math.round(x), middle.x - REACH.x, middle.x + REACH.x) + 0,
   y: clamp(Math.round(y), middle.y - REACH.y, middle.y + REACH.y) + 0,
 });

@@ -21,7 +21,7 @@ export interface LevelReport {
   readonly answer: string;
 }
 
-export function reportOn(puzzle: Puzzle, entry?: Entry): LevelReport {
+function reportOn(puzzle: Puzzle, entry?: Entry): LevelReport {
   const solving = solvingAnswer(puzzle, entry);
   const answer = solving ?? entry?.draft ?? entry?.solution;
   const status = solving ? 'solved' : answer ? 'wrong' : 'not-started';

@@ -14,6 +14,8 @@ export const cellAt = (index: number): Cell => ({
 export const paint = (test: (cell: Cell) => unknown): Picture =>
   Array.from({ length: CELL_COUNT }, (_, index) => !!test(cellAt(index)));
 
+export const digitsOf = (picture: Picture): string => picture.map(Number).join('');
+
 /** The first and last of some neighboring numbers. */
 export type Run = [first: number, last: number];
 
@@ -22,10 +24,7 @@ export function blocksOf(picture: Picture): { rows: Run; columns: Run[] }[] {
   const blocks: { rows: Run; columns: Run[] }[] = [];
   let above = '';
   for (let y = SIZE - 1, start = 0; y >= 0; y--, start += SIZE) {
-    const row = picture
-      .slice(start, start + SIZE)
-      .map(Number)
-      .join('');
+    const row = digitsOf(picture.slice(start, start + SIZE));
     const columns = [...row.matchAll(/1+/g)].map(({ index, 0: run }): Run => [
       index,
       index + run.length - 1,

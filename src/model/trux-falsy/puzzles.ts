@@ -8,7 +8,7 @@ import { refuse } from '../expression/error.js';
 import { compileExpression, type Syntax } from '../expression/index.js';
 import { tryAnswer } from './attempt.js';
 import { GENERATIONS } from './generations.js';
-import { CELL_COUNT, paint, type Picture } from './picture.js';
+import { CELL_COUNT, digitsOf, paint, type Picture } from './picture.js';
 import type { Puzzle } from './puzzle.js';
 
 const C_WORDS: Record<string, string> = {
@@ -64,7 +64,7 @@ export function expressionPuzzle(text: string, syntax: Syntax): Puzzle {
   const trap = findChainTrap(program);
   if (trap) refuse(TARGETS.chain({ mend: trap.mend }), program.tree);
   const target = paint(program.run);
-  const puzzle = { id: target.map(Number).join(''), target };
+  const puzzle = { id: digitsOf(target), target };
   // Star limits come only from an answer that works, or they could be out of reach.
   const reference = (other: Syntax, translation: string) =>
     [text, translation].find((each) => tryAnswer(puzzle, each, other).stars);

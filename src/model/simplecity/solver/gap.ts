@@ -1,7 +1,6 @@
 // A goal says only yes or no. A search needs to know how far off it is.
-import { compare } from '../../expression/arithmetic.js';
+import { compare, OPPOSITES } from '../../expression/arithmetic.js';
 import type { Node } from '../../expression/parse.js';
-
 import { roughLog } from './chance.js';
 import { FIGURE_NAMES, GROWTH_RATE, POPULATION, TURN, type Figures } from './figures.js';
 import { formulaOf } from './formula.js';
@@ -18,14 +17,6 @@ const MISS = 0.002;
 const EXACTNESS = 0.03;
 /** For a comparison with no value, as when it divides by zero. */
 const NO_VALUE = 8;
-const OPPOSITES: Record<string, string> = {
-  '<': '>=',
-  '<=': '>',
-  '>': '<=',
-  '>=': '<',
-  '==': '!=',
-  '!=': '==',
-};
 const ZERO: Node = { kind: 'literal', words: ['0'], operands: [], value: 0, start: 0, end: 0 };
 /** An amount that is small for each figure. The rest are counts. */
 const GRAINS: Record<string, number> = {

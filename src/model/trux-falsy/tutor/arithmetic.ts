@@ -8,6 +8,8 @@ import type { Rule } from './rule.js';
 const GRIPS_FACTOR = /^(\/\/?|%|\*\*|\^|~)$/;
 const MOST_FACTORS = 4;
 
+const isPower = (line: Line, at: number) => line.is(at, /^(\*\*|\^)$/) || line.is(at, RAISED_DIGIT);
+
 /** The whole text with a product in place of a stretch, and kept together. */
 function multiply(line: Line, [first, last]: Stretch, factors: readonly string[]): string {
   let before = first - 1;
@@ -21,7 +23,7 @@ function multiply(line: Line, [first, last]: Stretch, factors: readonly string[]
 function raise(line: Line, at: number, last: number, exponent: string): string | undefined {
   const first = line.startOfValue(at - 1);
   const base = line.text([first, at - 1]);
-  if (line.is(last + 1, /^(\*\*|\^)$/) || line.is(last + 1, RAISED_DIGIT)) return undefined;
+  if (isPower(line, last + 1)) return undefined;
   if (line.isPython) return line.replace([first, last], `${base} ** ${exponent}`);
   const count = Number(exponent);
   if (!(count >= 2 && count <= MOST_FACTORS)) return undefined;
@@ -63,8 +65,7 @@ export const impliedProduct: Rule = (line, at) => {
     factors = [line.text([first, at - 1]), line.text([at, last])];
   }
   // In `y / 2x²` the power belongs to the last factor, inside any brackets that the product gets.
-  const isRaised = line.is(last + 1, /^(\*\*|\^)$/) || line.is(last + 1, RAISED_DIGIT);
-  if (isRaised && line.is(first - 1, GRIPS_FACTOR)) return { why: TUTOR.noTimes };
+  if (isPower(line, last + 1) && line.is(first - 1, GRIPS_FACTOR)) return { why: TUTOR.noTimes };
   return { why: TUTOR.noTimes, mend: multiply(line, [first, last], factors) };
 };
 

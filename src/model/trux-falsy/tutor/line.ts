@@ -10,6 +10,8 @@ export const JOINER = /^(and|or|,)$/;
 export const LOGIC = /^(and|or|not|,|:|;)$/;
 /** What one side of a comparison ends at. */
 export const SIDE_END = /^(and|or|not|,|:|;|in|[<>]=?|[=!]=)$/;
+/** What stands before a whole condition. */
+export const BEFORE_CONDITION = /^(and|or|\(|)$/;
 export const NUMBER = /^\d+$/;
 export const VARIABLE = /^[xy]$/;
 export const RAISED_DIGIT = /^[²³⁴-⁹]$/;

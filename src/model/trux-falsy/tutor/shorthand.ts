@@ -1,6 +1,15 @@
 // Speech and mathematics leave out what a program must say.
 import { TUTOR } from '../../../locales/en/trux-falsy-tutor.js';
-import { COMPARISON, JOINER, NUMBER, SIDE_END, VARIABLE, type Line, type Stretch } from './line.js';
+import {
+  BEFORE_CONDITION,
+  COMPARISON,
+  JOINER,
+  NUMBER,
+  SIDE_END,
+  VARIABLE,
+  type Line,
+  type Stretch,
+} from './line.js';
 import type { Rule } from './rule.js';
 
 /** Whether a number, perhaps with a sign, is all that stands at a place. */
@@ -112,7 +121,7 @@ export const missingSubject: Rule = (line, at) => {
 
 /** `x and y < 4`, at the joiner. */
 export const sharedComparison: Rule = (line, at) => {
-  const isAlone = line.is(at - 1, VARIABLE) && line.is(at - 2, /^(and|or|\(|)$/);
+  const isAlone = line.is(at - 1, VARIABLE) && line.is(at - 2, BEFORE_CONDITION);
   const isCompared = line.is(at + 1, VARIABLE) && line.is(at + 2, COMPARISON);
   if (!isAlone || !line.is(at, /^(and|or)$/) || !isCompared) return undefined;
   const name = line.words[at - 1]!;

@@ -1,5 +1,6 @@
 // Rules for a text that has an error. Each is asked about the word that the error marks.
 import { TUTOR } from '../../../locales/en/trux-falsy-tutor.js';
+import { OPPOSITES } from '../../expression/arithmetic.js';
 import { nameCharacter } from '../../expression/characters.js';
 import { FUNCTIONS, STATEMENT_WORD } from '../../expression/tokenize.js';
 import { bars, call, doubledSign, impliedProduct, power } from './arithmetic.js';
@@ -16,14 +17,6 @@ import {
 import { pictureOf, type Rule } from './rule.js';
 import { listInBrackets, listOfValues, membership, missingSubject } from './shorthand.js';
 
-const OPPOSITES: Record<string, string> = {
-  '<': '>=',
-  '>': '<=',
-  '<=': '>',
-  '>=': '<',
-  '==': '!=',
-  '!=': '==',
-};
 const VALUE_END = /^(\d+|[xy)|]|true|false)$/;
 const NOT_END = /^(and|or|[,:;?.{}"'`”’])$/;
 /** Trying a bracket in every place of a longer text would hold up typing. */

@@ -4,7 +4,16 @@ import { findChain, findChainTrap } from '../../expression/chain-trap.js';
 import { plainText } from '../../expression/characters.js';
 import { compileProgram } from '../../expression/compile.js';
 import { caretAsPower } from './arithmetic.js';
-import { COMPARISON, LOGIC, NUMBER, SIDE_END, VARIABLE, type Line, type Stretch } from './line.js';
+import {
+  BEFORE_CONDITION,
+  COMPARISON,
+  LOGIC,
+  NUMBER,
+  SIDE_END,
+  VARIABLE,
+  type Line,
+  type Stretch,
+} from './line.js';
 import type { Rule } from './rule.js';
 import { isLoneNumber, listInBrackets, listOfValues, sharedComparison } from './shorthand.js';
 
@@ -75,12 +84,8 @@ const comparisonBeforeBits: Rule = (line, at) => {
 const narrowNot: Rule = (line, at) => {
   const end = line.endOfValue(at + 1);
   if (line.isPython || !line.is(at, 'not') || !line.is(at + 1, VARIABLE)) return undefined;
-  if (
-    !line.is(at - 1, /^(and|or|\(|)$/) ||
-    !line.is(end + 1, COMPARISON) ||
-    line.is(end + 2, 'not')
-  )
-    return undefined;
+  const isCompared = line.is(end + 1, COMPARISON) && !line.is(end + 2, 'not');
+  if (!line.is(at - 1, BEFORE_CONDITION) || !isCompared) return undefined;
   const condition = line.after(at, /^(and|or|,)$/);
   const mend = line.replace([at, condition[1]], `!(${line.text(condition)})`);
   return { why: TUTOR.narrowNot({ name: line.words[at + 1]! }), mend };
