@@ -1,6 +1,7 @@
 // The city editor's rules. The fields `size`, `budget` and `turn` lie over the city in `save`, so
 // a size that is typed on the way to another cuts nothing off.
 import type { Point } from '../geometry.js';
+import { memo } from '../memo.js';
 import { problemOf } from '../problem.js';
 import { numberSetting } from '../settings.js';
 import { City } from '../simplecity/city.js';
@@ -8,7 +9,6 @@ import { cellOf, NEW_GAME_SIZES } from '../simplecity/grid.js';
 import { isSameCity, looksLikeReplay, readReplay } from '../simplecity/replay.js';
 import { decodeText } from '../simplecity/save-text.js';
 import { CITY_SETTINGS } from '../simplecity/settings.js';
-import { memo } from '../memo.js';
 import type { Values } from './draft.js';
 import { readField, type Findings } from './findings.js';
 

@@ -16,6 +16,7 @@ export type Bests = Readonly<Record<string, Best>>;
 export const roundName = ({ seed, spawnInterval, speed, timeLimit }: CarSettings): string =>
   [seed, spawnInterval, speed, timeLimit].join();
 
+/** What finishing a round adds to its rank: enough to break a tie, or to beat any score. */
 const TIE_BREAK = 0.5;
 const ANY_SCORE = 1e12;
 
@@ -23,8 +24,8 @@ const ANY_SCORE = 1e12;
 export function betterOf(a: Best = { score: 0 }, b: Best, hasTarget: boolean): Best {
   const rank = ({ round }: Best) => {
     if (!round) return -1;
-    const isFinished = round.recording.end !== undefined;
-    return round.score + (isFinished ? (hasTarget ? TIE_BREAK : ANY_SCORE) : 0);
+    if (round.recording.end === undefined) return round.score;
+    return round.score + (hasTarget ? TIE_BREAK : ANY_SCORE);
   };
   return { score: Math.max(a.score, b.score), round: (rank(b) > rank(a) ? b : a).round };
 }

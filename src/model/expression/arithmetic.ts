@@ -2,6 +2,7 @@ import type { Dialect, Failure, Value } from './dialect.js';
 import { python } from './python.js';
 
 const isFloat = (value: Value) => typeof value === 'number';
+const isTruth = (value: Value) => typeof value === 'boolean';
 
 /** Ints, floats and truth values compare by their exact value. */
 export function compare(operator: string, a: Value, b: Value): boolean {
@@ -44,7 +45,8 @@ export function calculate(operator: string, operands: Value[], dialect: Dialect)
     return checked(result, hasFloat, dialect);
   }
   const result = dialect.operations[operator]!(a, b);
-  if (/[&|^]/.test(operator) && operands.every((value) => value === !!value)) return !!result;
+  // `True & True` is True, and not 1.
+  if (/[&|^]/.test(operator) && operands.every(isTruth)) return !!result;
   const makesFloat = dialect === python && (operator === '/' || (operator === '**' && b < 0));
   return checked(result, hasFloat || makesFloat, dialect);
 }

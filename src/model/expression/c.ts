@@ -26,8 +26,11 @@ export const c: Dialect = {
   operations: {
     ...COMMON_OPERATIONS,
     '/': (a, b) => (b ? Math.trunc(a / b) : 'divisionByZero'),
-    // C leaves a remainder undefined when its quotient does not fit.
-    '%': (a, b) => (b ? (a / b < 2 ** 31 ? a % b : 'overflow') : 'divisionByZero'),
+    '%'(a, b) {
+      if (!b) return 'divisionByZero';
+      // C leaves a remainder undefined when its quotient does not fit.
+      return a / b < 2 ** 31 ? a % b : 'overflow';
+    },
     '<<': (a, b) => (b < 0 || b > 31 ? 'wideShift' : shift(a, b)),
     '>>': (a, b) => (b < 0 || b > 31 ? 'wideShift' : a >> b),
   },

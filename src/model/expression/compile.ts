@@ -23,9 +23,9 @@ export interface Program {
 }
 
 export function dialectOf(syntax: Syntax): Dialect {
-  const dialect = syntax === 'python' ? python : syntax === 'c' ? c : undefined;
-  if (!dialect) throw new TypeError(inEnglish(MISUSE.syntax({ syntax: `${syntax}` })));
-  return dialect;
+  if (syntax === 'python') return python;
+  if (syntax === 'c') return c;
+  throw new TypeError(inEnglish(MISUSE.syntax({ syntax: `${syntax as string}` })));
 }
 
 export function compileProgram(

@@ -19,7 +19,8 @@ export function blameAmount(
   const first = amountAt(source, error);
   if (!first) return error;
   let mend = source;
-  for (let amount: RegExpExecArray | undefined = first; amount;) {
+  let amount: RegExpExecArray | undefined = first;
+  while (amount) {
     const { index, 0: text }: RegExpExecArray = amount;
     mend = mend.slice(0, index) + text.replace(/\D/g, '') + mend.slice(index + text.length);
     try {

@@ -105,7 +105,8 @@ export function parse(source: string, dialect: Dialect, variables: readonly stri
 
   function expression(minLevel: number): Node {
     let left = operand(minLevel);
-    for (let level; (level = levelOf(next().text)) >= minLevel && next().text !== 'not';) {
+    while (levelOf(next().text) >= minLevel && next().text !== 'not') {
+      const level = levelOf(next().text);
       const isComparison = level === levelOf('<') || level === levelOf('==');
       const words = [];
       const operands = [left];

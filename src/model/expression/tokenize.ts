@@ -32,13 +32,14 @@ export function split(source: string, dialect: Dialect): Token[] {
     while (origins.length < plain.length) origins.push(origin);
   }
   const tokens: Token[] = [];
-  for (let rest = plain; (rest = rest.trimStart());) {
+  let rest = plain.trimStart();
+  while (rest) {
     const isIncrement = dialect !== python && INCREMENT.test(rest);
     const other = isIncrement ? INCREMENT : WORD_OR_SYMBOL;
     const [text] = (NUMBER.test(rest) ? dialect.numberToken : other).exec(rest)!;
     const first = plain.length - rest.length;
     tokens.push({ text, start: origins[first]!.start, end: origins[first + text.length - 1]!.end });
-    rest = rest.slice(text.length);
+    rest = rest.slice(text.length).trimStart();
   }
   return tokens;
 }

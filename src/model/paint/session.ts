@@ -7,7 +7,10 @@ import { checkIsList, readStroke, type Stroke } from './stroke.js';
 
 type Strokes = readonly Stroke[];
 
-/** How the sheet stands to a drawing that was opened and has not been worked on since. */
+/**
+ * How the sheet stands to a drawing that was opened and has not been worked on since. It is `covered`
+ * once the page's script has put other strokes in its place.
+ */
 type Opened = 'none' | 'showing' | 'covered';
 
 export class PaintSession extends KeepingSession<Strokes> {
@@ -47,6 +50,7 @@ export class PaintSession extends KeepingSession<Strokes> {
   /** `move` tells whether it changed the drawing, and so does this. */
   play(move: (drawing: Drawing) => boolean): boolean {
     if (this.isReview || !move(this.#drawing)) return false;
+    // The page's strokes become the work only now, and the drawing that they cover is kept as a copy.
     if (this.#opened === 'covered') this.keeper.replace(() => {});
     this.#opened = 'none';
     this.edition++;

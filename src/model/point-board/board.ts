@@ -44,6 +44,7 @@ export const locate = ({ x, y }: Point): PlacedPoint => ({
 /** The index of the point that is nearest to a place, or -1 if none is within reach. */
 export function indexNear(points: readonly Point[], place: Point, reach: number): number {
   const distances = points.map((point) => distance(point, place));
+  // Of equally near points the last is drawn on top.
   return distances.lastIndexOf(Math.min(reach, ...distances));
 }
 

@@ -60,6 +60,8 @@ function isOrdered(run: Run, operator: string, a: Value, b: Value): boolean {
 /** Whether one link of a comparison holds. */
 export function holds(run: Run, operator: string, a: Value, b: Value): boolean {
   if (operator[0] === '<' || operator[0] === '>') return isOrdered(run, operator, a, b);
-  const test = operator.includes('in') ? isIn : operator.includes('is') ? isSame : isEqual;
-  return test(run, a, b) !== /!|not/.test(operator);
+  const isNegated = /!|not/.test(operator);
+  if (operator.includes('in')) return isIn(run, a, b) !== isNegated;
+  if (operator.includes('is')) return isSame(run, a, b) !== isNegated;
+  return isEqual(run, a, b) !== isNegated;
 }

@@ -20,7 +20,8 @@ export function runModule(
   name: string,
   values = new Map<string, Value>(),
 ): void {
-  run.attempt(() => executeAll(run, { values: values.set('__name__', name) }, program));
+  values.set('__name__', name);
+  run.attempt(() => executeAll(run, { values }, program));
 }
 
 /** Gives the value of a `return`, if it comes to one. */

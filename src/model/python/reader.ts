@@ -97,14 +97,22 @@ export class Reader {
       const error = lackIn(thrown);
       if (this.#read.unclosed) raise(error);
       [this.#position, this.#nesting] = [start, nesting];
-      for (let depth = 0; ;) {
-        const { text } = this.peek(0) ?? raise(error);
-        this.#position++;
-        depth += Number(text === INDENT) - Number(text === DEDENT);
-        const isEnd = [NEWLINE, DEDENT].includes(text) && this.peek(0)?.text !== INDENT;
-        if (isEnd && !depth) return [{ kind: 'lack', error }];
-      }
+      return this.#skipBlock() ? [{ kind: 'lack', error }] : raise(error);
     }
+  }
+
+  /** Gives false if the tokens end before the block does. */
+  #skipBlock(): boolean {
+    let depth = 0;
+    while (this.peek(0)) {
+      const { text } = this.peek(0)!;
+      this.#position++;
+      if (text === INDENT) depth++;
+      if (text === DEDENT) depth--;
+      const isEnd = [NEWLINE, DEDENT].includes(text) && this.peek(0)?.text !== INDENT;
+      if (isEnd && !depth) return true;
+    }
+    return false;
   }
 
   /** Refuses the next token, where `wanted` would have done. */

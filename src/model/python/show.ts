@@ -8,14 +8,19 @@ function showFloat(number: number): string {
   return number % 1 ? `${number}` : `${number}.0`;
 }
 
+function numericEscape(character: string): string {
+  const hex = character.codePointAt(0)!.toString(16);
+  if (hex.length > 4) return `U${hex.padStart(8, '0')}`;
+  return hex.length > 2 ? `u${hex.padStart(4, '0')}` : `x${hex.padStart(2, '0')}`;
+}
+
 function showString(text: string): string {
   const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
   const body = text.replace(/(?! )['\\\p{C}\p{Z}]/gu, (character) => {
     if (character === "'" && quote === '"') return character;
+    // Python reads more escapes by letter than it writes.
     const letter = ESCAPE_LETTERS.slice(0, 5)[ESCAPED.indexOf(character)];
-    const hex = character.codePointAt(0)!.toString(16);
-    const [prefix, width] = hex.length > 4 ? ['U', 8] : hex.length > 2 ? ['u', 4] : ['x', 2];
-    return `\\${letter ?? prefix + hex.padStart(width, '0')}`;
+    return `\\${letter ?? numericEscape(character)}`;
   });
   return quote + body + quote;
 }

@@ -27,17 +27,15 @@ export interface Tokens {
 }
 
 /** Valid Python that the lab leaves out. */
-export const KEYWORDS_BEYOND =
-  'async await break class continue del except finally for global lambda nonlocal raise try while with yield'.split(
-    ' ',
-  );
+export const KEYWORDS_BEYOND = (
+  'async await break class continue del except finally for global lambda nonlocal raise try ' +
+  'while with yield'
+).split(' ');
 
-export const KEYWORDS = [
-  ...'and as assert def elif else False from if import in is None not or pass return True'.split(
-    ' ',
-  ),
-  ...KEYWORDS_BEYOND,
-];
+const KEYWORDS_WITHIN =
+  'and as assert def elif else False from if import in is None not or pass return True'.split(' ');
+
+export const KEYWORDS = [...KEYWORDS_WITHIN, ...KEYWORDS_BEYOND];
 
 const GAP = /[ \t\f]+|#[^\n]*|\\\n(?!$)/;
 const STRING =
@@ -56,7 +54,9 @@ export const PIECE = new RegExp(
 /** How far a line is indented: with a tab stop every 8 columns, and with a tab as 1. Both must agree. */
 function depthOf(margin: string): [number, number] {
   const blanks = [...margin.split('\f').at(-1)!];
-  return [blanks.reduce((sum, blank) => (blank === '\t' ? sum | 7 : sum) + 1, 0), blanks.length];
+  let column = 0;
+  for (const blank of blanks) column += blank === '\t' ? 8 - (column % 8) : 1;
+  return [column, blanks.length];
 }
 
 /** What the lab lacks stops only the parser that gets to it. */

@@ -62,8 +62,10 @@ export const lengthOf = ({ start, stop, step }: Range): number =>
   Math.max(0, Math.ceil(Number(stop - start) / Number(step)));
 
 /** About the steps that it takes to go through all of a value, however it is nested. */
-export const sizeOf = (value: Value): number =>
-  typeof value === 'string' ? 1 + value.length / 4 : isSequence(value) ? value.size : 1;
+export function sizeOf(value: Value): number {
+  if (typeof value === 'string') return 1 + value.length / 4;
+  return isSequence(value) ? value.size : 1;
+}
 
 export function checkSize(size: number): number {
   return size > MOST_SIZE ? tooLarge() : size;
@@ -75,12 +77,11 @@ export const sequence = (type: Sequence['type'], items: readonly Value[]): Seque
   size: checkSize(items.reduce<number>((sum, item) => sum + sizeOf(item), 1)),
 });
 
-export const isTrue = (value: Value): boolean =>
-  !!(value && typeof value === 'object'
-    ? isRange(value)
-      ? lengthOf(value)
-      : !isSequence(value) || value.items.length
-    : value);
+export function isTrue(value: Value): boolean {
+  if (!value || typeof value !== 'object') return !!value;
+  if (isRange(value)) return lengthOf(value) > 0;
+  return !isSequence(value) || value.items.length > 0;
+}
 
 export function itemsOf(run: Run, value: Value): readonly Value[] {
   run.spend(isRange(value) ? checkSize(lengthOf(value)) : sizeOf(value));

@@ -69,6 +69,9 @@ export const casesOn = (board: Board): Case[] =>
     unitsOf(board, 'x').map((x) => ({ point: { x, y }, rectangle: board.rectangle })),
   );
 
+/** How far outside and inside a side a drag may start, and still take hold of it. */
+const GRIP = { outside: 0.8, inside: 0.3 };
+
 /**
  * What a drag from a place does: along a side it resizes, inside it moves, and elsewhere nothing.
  * The sides move together, since the center must stay whole.
@@ -79,8 +82,8 @@ export function dragFrom(
 ): ((to: Point) => Partial<Rectangle>) | undefined {
   const beyondX = Math.abs(from.x - x) - width / 2;
   const beyondY = Math.abs(from.y - y) - height / 2;
-  if (Math.max(beyondX, beyondY) > 0.8) return undefined;
-  const [isWidth, isHeight] = [beyondX > -0.3, beyondY > -0.3];
+  if (Math.max(beyondX, beyondY) > GRIP.outside) return undefined;
+  const [isWidth, isHeight] = [beyondX > -GRIP.inside, beyondY > -GRIP.inside];
   return (to) => {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     if (!isWidth && !isHeight) return { x: x + dx, y: y + dy };

@@ -57,7 +57,10 @@ export class Solution {
 
   /** What comes of running it as `python3` would run its file, for the student's own tests. */
   get main(): Answer {
-    if (!this.#main) runModule((this.#main = new Run(STEPS.topLevel)), this.#program, '__main__');
+    if (!this.#main) {
+      this.#main = new Run(STEPS.topLevel);
+      runModule(this.#main, this.#program, '__main__');
+    }
     return this.#main;
   }
 

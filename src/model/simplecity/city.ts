@@ -234,6 +234,7 @@ export class City {
       population,
       maxPopulation,
       populationChange: populationChange(this.stats.growthRate, appeal, maxPopulation - population),
+      // A bare minus would give an empty home -0.
       growthRate: 0 - population,
     };
   }

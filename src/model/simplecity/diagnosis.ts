@@ -21,13 +21,14 @@ export type Condition =
 
 /** Why the building on a cell does as it does. */
 export function diagnose(city: City, cell: Point): Condition {
-  const { category, revenue, population, maxPopulation, populationChange } = city.at(
-    cell.x,
-    cell.y,
-  )!;
+  const building = city.at(cell.x, cell.y)!;
+  const { category, revenue, population, maxPopulation, populationChange } = building;
   const { health, goldMines, homes } = city.surroundings(cell);
   if (category === 'revenue') return revenue > 0 ? 'earning' : 'no-workers';
-  if (category === 'health') return health ? 'diluted' : homes ? 'serving' : 'no-home-beside';
+  if (category === 'health') {
+    if (health) return 'diluted';
+    return homes ? 'serving' : 'no-home-beside';
+  }
 
   const isCrowded = city.stats.growthRate < 0;
   if (population > maxPopulation) return 'over-capacity';
@@ -44,11 +45,9 @@ export function diagnose(city: City, cell: Point): Condition {
 /** Whether next turn moves the population by over a fifth, and the turn after takes most of that back. */
 export function isSwinging(city: City): boolean {
   const next = city.nextTurn();
-  const [now, soon, later] = [city, next, next.nextTurn()].map(({ stats }) => stats.population) as [
-    number,
-    number,
-    number,
-  ];
+  const now = city.stats.population;
+  const soon = next.stats.population;
+  const later = next.nextTurn().stats.population;
   const [out, back] = [soon - now, soon - later];
   return Math.abs(out) > Math.max(now, soon) / 5 && back / out > 0.75;
 }

@@ -139,8 +139,9 @@ export class History {
     // A verdict rests on every move since the start.
     if (steps > limit && !this.challenge.isFreePlay)
       throw new RuleError(RULES.stepLimit({ limit }));
-    const isCheckpoint = steps % STEPS_PER_CHECKPOINT < steps - stepsBefore;
-    this.#entries.length = this.#position++;
+    const hasPassedCheckpoint = steps % STEPS_PER_CHECKPOINT < steps - stepsBefore;
+    this.#entries.length = this.#position;
+    this.#position++;
     this.#records.length = previous?.turns ?? 0;
     this.#records.push(...records);
     this.#revision++;
@@ -149,7 +150,7 @@ export class History {
       turns: this.#records.length,
       steps,
       ending,
-      checkpoint: isCheckpoint ? city : undefined,
+      checkpoint: hasPassedCheckpoint ? city : undefined,
     });
     this.#city = city;
     if (steps > limit) this.#forgetOldest(steps - limit);

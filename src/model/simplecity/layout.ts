@@ -49,9 +49,11 @@ export function surveyLayout(size: number, codes: Uint8Array): Layout {
       health += growthAdded(kind.strength, sumAround(IS_HEALTH, index));
     } else if (kind?.category === 'residential') {
       homes[home] = index;
-      maxPopulation += capacities[home] = capacity(kind.strength, sumAround(IS_HOME, index));
+      capacities[home] = capacity(kind.strength, sumAround(IS_HOME, index));
       appeals[home] = sumAround(APPEAL, index);
-      nearbyMineStrengths[home++] = sumAround(MINE_STRENGTH, index);
+      nearbyMineStrengths[home] = sumAround(MINE_STRENGTH, index);
+      maxPopulation += capacities[home]!;
+      home++;
     }
   }
   const mineStrength = total(MINE_STRENGTH);

@@ -28,6 +28,12 @@ export interface Opening {
   readonly replay?: string;
 }
 
+function refusalOf(type: RequestType, error: unknown): Problem {
+  const cause = problemOf(error);
+  if (error instanceof SaveFileError) return ERRORS.text({ cause });
+  return error instanceof WorkError ? cause : ERRORS.request({ type, cause });
+}
+
 /** A game of SimpleCity. It takes settings and requests, and gives the state and what to announce. */
 export class CitySession extends KeepingSession<Autosave> {
   readonly format = autosaveFormat((replay) => this.#table.read(replay));
@@ -165,17 +171,11 @@ export class CitySession extends KeepingSession<Autosave> {
     try {
       this.#apply(readRequest(type, detail), sender);
     } catch (error) {
-      const cause = problemOf(error);
-      const refused = type === 'simplecity-start' ? 'request' : undefined;
       // A click on an occupied cell is a slip, and nothing for the page to hear of.
-      if (sender === 'player' && error instanceof RuleError)
-        this.bulletin.message = { phrase: cause };
-      else if (error instanceof SaveFileError) this.bulletin.fail(ERRORS.text({ cause }), refused);
-      else
-        this.bulletin.fail(
-          error instanceof WorkError ? cause : ERRORS.request({ type, cause }),
-          refused,
-        );
+      const isSlip = sender === 'player' && error instanceof RuleError;
+      const channel = type === 'simplecity-start' ? 'request' : undefined;
+      if (isSlip) this.bulletin.message = { phrase: problemOf(error) };
+      else this.bulletin.fail(refusalOf(type, error), channel);
     }
   }
 

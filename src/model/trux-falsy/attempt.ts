@@ -24,7 +24,10 @@ export type Mismatch = 'missing' | 'extra' | '';
 
 /** How each cell differs from the target, if it does. */
 export const mismatches = (picture: Picture, target: Picture): Mismatch[] =>
-  picture.map((isTrue, index) => (isTrue === target[index] ? '' : isTrue ? 'extra' : 'missing'));
+  picture.map((isTrue, index) => {
+    if (isTrue === target[index]) return '';
+    return isTrue ? 'extra' : 'missing';
+  });
 
 function limitsOf({ answer, own }: Puzzle, syntax: Syntax): StarLimits | undefined {
   if (own?.par) return limitsForPar(own.par);
@@ -46,8 +49,8 @@ export function tryAnswer(puzzle: Puzzle, text: string, syntax: Syntax): Attempt
   if (!plainText(text).trim()) return unsolved;
   let program: Program | undefined;
   try {
-    const { run } = (program = compileProgram(text, { syntax }));
-    const picture = paint(run);
+    program = compileProgram(text, { syntax });
+    const picture = paint(program.run);
     const isRight = countRight(picture, puzzle.target) === CELL_COUNT;
     const stars = isRight ? earnedStars(puzzle, text, syntax) : 0;
     return { text, limits, program, picture, stars };

@@ -1,11 +1,11 @@
 import type { Phrase } from '../../locales/catalog.js';
 import { TARGETS } from '../../locales/en/trux-falsy.js';
+import { memo } from '../memo.js';
 import { readSettings, type GivenSettings } from '../settings.js';
 import { notStarted, readWork, shareDone, type Result } from '../work.js';
 import { Fault } from './fault.js';
 import { ANSWERS_FORMAT } from './formats.js';
 import { solvingAnswer } from './judge.js';
-import { memo } from '../memo.js';
 import type { Entries, Entry } from './progress.js';
 import { puzzlesFor } from './puzzle-set.js';
 import type { Puzzle } from './puzzle.js';
@@ -24,7 +24,8 @@ export interface LevelReport {
 function reportOn(puzzle: Puzzle, entry?: Entry): LevelReport {
   const solving = solvingAnswer(puzzle, entry);
   const answer = solving ?? entry?.draft ?? entry?.solution;
-  const status = solving ? 'solved' : answer ? 'wrong' : 'not-started';
+  const unsolved = answer ? 'wrong' : 'not-started';
+  const status = solving ? 'solved' : unsolved;
   return { id: puzzle.id, title: titleOf(puzzle), status, answer: answer?.text ?? '' };
 }
 

@@ -1,8 +1,8 @@
 // What kept answers come to under the puzzle as it is set now.
 import { compileProgram } from '../expression/compile.js';
 import { ExpressionError } from '../expression/index.js';
-import { earnedStars } from './attempt.js';
 import { memo } from '../memo.js';
+import { earnedStars } from './attempt.js';
 import { cellAt } from './picture.js';
 import { rewarded, type Answer, type Entry } from './progress.js';
 import type { Puzzle } from './puzzle.js';

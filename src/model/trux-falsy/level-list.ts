@@ -11,9 +11,8 @@ const placesOf = (name: string): number[] =>
 /** The levels that a list such as `2.1-2.8 4.3` names, in its order, or undefined if it is bad. */
 export function levelsIn(list: string): Puzzle[] | undefined {
   const levels = new Set<Puzzle>();
-  for (const range of plainText(list)
-    .replace(/\s*-\s*/g, '-')
-    .match(/[^\s,]+/g) ?? []) {
+  const tight = plainText(list).replace(/\s*-\s*/g, '-');
+  for (const range of tight.match(/[^\s,]+/g) ?? []) {
     const ends = range.split('-').map(placesOf);
     const first = ends[0]![0];
     const last = ends.at(-1)!.at(-1);

@@ -6,7 +6,7 @@ export interface Answer {
   readonly syntax: Syntax;
 }
 
-/** A player's way with one puzzle. */
+/** What is kept of a player's play on one puzzle. */
 export interface Entry {
   /** What was last in the box. */
   readonly draft?: Answer;
@@ -57,7 +57,10 @@ function mergeEntry(ours: Entry, theirs: Entry): Entry {
   };
 }
 
-/** Their progress, with whatever has changed in ours since `base`. Where both have changed an entry, the better solution stays. */
+/**
+ * Their progress, with whatever has changed in ours since `base`. Where both have changed an entry,
+ * the better solution stays.
+ */
 export function mergeProgress(
   judge: (id: string, entry?: Entry) => Entry,
   ours: Progress,

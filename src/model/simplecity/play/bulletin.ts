@@ -41,7 +41,9 @@ export class Bulletin {
 
   /** The ending of play that is taken up again is no news, and that of a new replay is. */
   expect({ finalEnding }: History, isNews: boolean): void {
-    if (finalEnding) this.#knownEndings[isNews ? 'delete' : 'add'](finalEnding);
+    if (!finalEnding) return;
+    if (isNews) this.#knownEndings.delete(finalEnding);
+    else this.#knownEndings.add(finalEnding);
   }
 
   /** What has come about since the last call. */

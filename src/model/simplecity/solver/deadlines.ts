@@ -1,3 +1,4 @@
+import type { Random } from '../../random.js';
 import { below } from './chance.js';
 import type { Attempt, Puzzle } from './puzzle.js';
 
@@ -20,6 +21,10 @@ export function* laterAndLater(puzzle: Puzzle): Generator<number> {
   }
 }
 
+/** Any of the turns, but the earlier in the list the likelier. */
+const oneOfTheFirst = (random: Random, turns: readonly number[]): number | undefined =>
+  turns[below(random, below(random, turns.length + 1))];
+
 /** A miss this near is likely to be closed by more work. */
 const NEAR_MISS = 0.2;
 
@@ -33,7 +38,7 @@ export function nearlyMet(
     .filter(({ gap, deadline }) => gap < NEAR_MISS && deadline.turn < before)
     .map(({ deadline }) => deadline.turn)
     .sort((a, b) => a - b);
-  return turns[below(random, below(random, turns.length + 1))];
+  return oneOfTheFirst(random, turns);
 }
 
 /** A deadline that would beat a win, if there can be one. */
@@ -51,12 +56,9 @@ export function likeliest(puzzle: Puzzle, misses: readonly Attempt[]): number | 
     .sort((a, b) => a.gap - b.gap || b.deadline.turn - a.deadline.turn)
     .map(({ deadline }) => deadline.turn);
   const kind = random();
-  const turn =
-    (kind < 0.75
-      ? turns[0]
-      : kind < 0.85
-        ? turns[below(random, below(random, turns.length + 1))]
-        : lastTurn) ?? lastTurn;
+  let turn = lastTurn;
+  if (kind < 0.75) turn = turns[0] ?? lastTurn;
+  else if (kind < 0.85) turn = oneOfTheFirst(random, turns) ?? lastTurn;
   // Nothing can be built on the turn of the limit, so the one before may be the better.
   const isWorthLess = turn === challenge.turnLimit && random() < 0.15;
   return (isWorthLess ? openTurn(puzzle, turn - 1, -1) : undefined) ?? openTurn(puzzle, turn, -1);

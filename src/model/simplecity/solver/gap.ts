@@ -46,7 +46,7 @@ function comparisonGap(sign: string, left: Node, right: Node): Gap {
   return (figures) => {
     const a = leftValue(figures);
     const b = rightValue(figures);
-    if (a < b ? ifLess : a > b ? ifMore : a === b && ifEqual) return 0;
+    if ((ifLess && a < b) || (ifMore && a > b) || (ifEqual && a === b)) return 0;
     if (isFixed) return Infinity;
     const distance = Math.abs(a - b);
     if (!Number.isFinite(distance)) return NO_VALUE;

@@ -1,6 +1,5 @@
 import { compileProgram, type Program } from '../../expression/compile.js';
 import { ExpressionError } from '../../expression/error.js';
-
 import { seededRandom } from '../../random.js';
 import { kindOf } from '../buildings.js';
 import type { Challenge } from '../challenge.js';

@@ -106,8 +106,9 @@ class Search {
 
     const misses = this.#misses.on(aim.deadline.turn);
     const kind = random();
-    const parent =
-      kind < 0.2 ? known : kind < 0.45 ? misses[below(random, misses.length)] : undefined;
+    let parent: Attempt | undefined;
+    if (kind < 0.2) parent = known;
+    else if (kind < 0.45) parent = misses[below(random, misses.length)];
     // A long plan is slow to play out, so sketching does more for it than polishing.
     const sketchShare = (known?.plan.length ?? 0) > LONG_PLAN ? 0.7 : 0.25;
     const sketch = yield* this.#bestSketch(aim, parent, hasOpening, work * sketchShare);
@@ -200,7 +201,8 @@ export function* searchAll(puzzles: readonly Puzzle[], meter: Meter): Steps<Solu
     yield* search.survey(toBeat(), (meter.total * MOST.survey) / searches.length);
   }
   const queue = [...searches];
-  for (let search; !meter.isSpent && (search = queue.shift());) {
+  while (!meter.isSpent && queue.length) {
+    const search = queue.shift()!;
     if (yield* search.goOn(toBeat())) queue.push(search);
   }
   return yield* searches.find((search) => turnOf(search) === toBeat())!.tidyWin();

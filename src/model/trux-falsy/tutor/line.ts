@@ -65,7 +65,9 @@ export class Line {
     let at = from + step;
     for (; at in this.words; at += step) {
       if (this.is(at, inward!)) depth++;
-      else if (this.is(at, outward!) ? !depth-- : !depth && stop && this.is(at, stop)) break;
+      else if (this.is(at, outward!)) depth--;
+      else if (depth === 0 && stop && this.is(at, stop)) break;
+      if (depth < 0) break;
     }
     return at;
   }
@@ -94,15 +96,13 @@ export class Line {
 
   text([first, last]: Stretch): string {
     const start = this.tokens[first]?.start ?? this.source.length;
-    return plainText(
-      this.source.slice(start, this.tokens[last]?.end ?? (last < 0 ? 0 : undefined)),
-    );
+    return plainText(this.source.slice(start, this.#offsetAfter(last)));
   }
 
   /** The whole text with a stretch replaced. The player's own spacing stays, where it can. */
   replace([first, last]: Stretch, text: string): string {
     const head = plainText(this.source.slice(0, this.tokens[first]?.start));
-    const tail = plainText(this.source.slice(this.tokens[last]?.end ?? (last < 0 ? 0 : Infinity)));
+    const tail = plainText(this.source.slice(this.#offsetAfter(last)));
     const isWord = /^(and|or|not)\b/.test(text);
     const start = isWord && /[^\s(]$/.test(head) ? ' ' : '';
     const end = /\b(and|or|not)$/.test(text) || (/\w$/.test(text) && /^\w/.test(tail)) ? ' ' : '';
@@ -121,5 +121,10 @@ export class Line {
       this.is(first - 1, 'not') ||
       (joiner === 'or' && (this.is(first - 1, 'and') || this.is(last + 1, 'and')));
     return this.replace([first, last], isGripped && conditions.length > 1 ? `(${joined})` : joined);
+  }
+
+  /** Where the word at a place ends in the source. The place may be beyond either end. */
+  #offsetAfter(at: number): number {
+    return at < 0 ? 0 : (this.tokens[at]?.end ?? this.source.length);
   }
 }

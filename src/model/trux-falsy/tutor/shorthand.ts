@@ -1,4 +1,5 @@
 // Speech and mathematics leave out what a program must say.
+import type { Phrase } from '../../../locales/catalog.js';
 import { TUTOR } from '../../../locales/en/trux-falsy-tutor.js';
 import {
   BEFORE_CONDITION,
@@ -37,6 +38,14 @@ function compareEach(line: Line, whole: Stretch, subject: Stretch, word: string,
   return line.join(whole, word === '==' ? 'or' : 'and', comparisons);
 }
 
+/** What the gap at a place does with the number after it. */
+function whyNoList(line: Line, gap: number, number: string): Phrase {
+  if (line.is(gap, ',')) return TUTOR.list;
+  const values = { number, joiner: line.tokens[gap]!.text };
+  if (!Number(number)) return TUTOR.zero(values);
+  return line.is(gap, 'or') ? TUTOR.orNumber(values) : TUTOR.andNumber(values);
+}
+
 /** `x == 1 or 2` and `x == 0, 1, 2`, at any gap. */
 export const listOfValues: Rule = (line, at) => {
   if (line.is(at - 2, JOINER) && line.is(at - 1, NUMBER)) return listOfValues(line, at - 2);
@@ -44,11 +53,7 @@ export const listOfValues: Rule = (line, at) => {
   const value = line.before(at, SIDE_END);
   const comparison = value[0] - 1;
   if (!values.length || !line.is(comparison, COMPARISON)) return undefined;
-  const [number] = values as [string];
-  const joiner = line.tokens[at]!.text;
-  const why = line.is(at, ',')
-    ? TUTOR.list
-    : TUTOR[+number ? (line.is(at, 'or') ? 'orNumber' : 'andNumber') : 'zero']({ number, joiner });
+  const why = whyNoList(line, at, values[0]!);
   const subject = line.before(comparison, SIDE_END);
   const isChained = line.is(subject[0] - 1, COMPARISON);
   if (isChained || !line.is(comparison, /[=!]=/) || !line.has(subject, VARIABLE)) return { why };

@@ -107,18 +107,15 @@ const loneBracket: Rule = (line, at) => {
   if (!/[()]/.test(text) || line.reach(at, text === '(' ? 1 : -1) in line.words) return undefined;
   if (line.last > MOST_WORDS_TO_TRY) return {};
   const places = [...line.words.keys()];
+  const closedAfter = (each: number) => line.replace([each, each], `${line.text([each, each])})`);
+  const openedBefore = (each: number) => line.replace([each, each], `(${line.text([each, each])}`);
   const mends =
     text === '('
       ? places
           .slice(at + 1)
+          .map(closedAfter)
           .reverse()
-          .map((each) => line.replace([each, each], `${line.text([each, each])})`))
-      : [
-          line.replace([at, at], ''),
-          ...places
-            .slice(0, at)
-            .map((each) => line.replace([each, each], `(${line.text([each, each])}`)),
-        ];
+      : [line.replace([at, at], ''), ...places.slice(0, at).map(openedBefore)];
   const readings = new Map<string, string>();
   for (const mend of mends) {
     const picture = pictureOf(mend, line.syntax)?.join();
