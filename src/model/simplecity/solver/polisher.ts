@@ -1,7 +1,7 @@
 import type { Board } from './board.js';
 import { below, pick, roughLog, tolerance } from './chance.js';
 import type { Steps } from './meter.js';
-import { Mutator } from './mutation.js';
+import { Mutator } from './mutator.js';
 import { follow, isWait, type Plan } from './plan.js';
 import type { Aim, Attempt, Puzzle } from './puzzle.js';
 

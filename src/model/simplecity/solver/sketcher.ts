@@ -1,6 +1,6 @@
 import { stepLimit } from '../history.js';
 import type { Board } from './board.js';
-import { Draft } from './draft.js';
+import { Drafter } from './drafter.js';
 import type { Steps } from './meter.js';
 import { follow, retime, waitOrder, type Deadline, type Plan } from './plan.js';
 import type { Aim, Attempt, Puzzle } from './puzzle.js';
@@ -24,12 +24,12 @@ export interface Opening extends Attempt {
 export class Sketcher {
   readonly #puzzle: Puzzle;
   readonly #board: Board;
-  readonly #draft: Draft;
+  readonly #drafter: Drafter;
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
     this.#board = puzzle.newBoard();
-    this.#draft = new Draft(puzzle, this.#board);
+    this.#drafter = new Drafter(puzzle, this.#board);
   }
 
   *sketch(aim: Aim, style: Style, opening?: Opening): Steps<Attempt> {
@@ -47,10 +47,10 @@ export class Sketcher {
       const chancesLeft = deadline.lastBuildingTurn - board.turn;
       const mostEdits =
         (EDITS_PER_STEP * (steps - STEPS_PER_DRAFT)) / (chancesLeft > 1 ? 8 : chancesLeft + 1);
-      const orders = yield* this.#draft.make(lossFor(board, aim, style), mostEdits, style);
+      const orders = yield* this.#drafter.make(lossFor(board, aim, style), mostEdits, style);
       if (orders.length) {
         plan = plan.concat(waitOrder(deadline.turn - board.turn), orders);
-        steps -= STEPS_PER_DRAFT + this.#draft.edits / EDITS_PER_STEP;
+        steps -= STEPS_PER_DRAFT + this.#drafter.edits / EDITS_PER_STEP;
       }
       if (!chancesLeft) break;
       // A city that cannot spend its money has little left to gain.

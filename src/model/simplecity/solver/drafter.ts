@@ -18,7 +18,7 @@ const editsFrom = (old: number, code: number): number =>
   old === code ? 0 : Number(old !== EMPTY) + Number(code !== EMPTY);
 
 /** Chooses one turn's edits, by annealing the layout against an estimate of what will come of it. */
-export class Draft {
+export class Drafter {
   /** How many cells the last draft's moves name. A building in place of another counts twice. */
   edits = 0;
   readonly #puzzle: Puzzle;
