@@ -11,10 +11,8 @@ function winningTurn(game: Game, replay: string | null): number | undefined {
   const src = game.getAttribute('src');
   const save = src && document.querySelector(src)!.textContent;
   try {
-    const ending = readPlay(
-      readTerms({ ...Object.fromEntries(given), save }),
-      replay ?? '',
-    )?.ending;
+    const terms = readTerms({ ...Object.fromEntries(given), save });
+    const ending = readPlay(terms, replay ?? '')?.ending;
     return ending?.won ? ending.turn : undefined;
   } catch (error) {
     // It is damaged, or the challenge has changed since.
@@ -81,9 +79,10 @@ function follow(section: HTMLElement): void {
     best.update();
     const { turn } = best;
     const isBegun = game.result.status !== 'not-started';
-    const state = turn !== undefined ? 'won' : isBegun ? 'in-progress' : 'not-started';
-    link.dataset.state = section.dataset.state = state;
-    const unwon = isBegun ? 'In progress' : 'Not started';
+    const [state, unwon] = isBegun
+      ? ['in-progress', 'In progress']
+      : ['not-started', 'Not started'];
+    link.dataset.state = section.dataset.state = turn === undefined ? state : 'won';
     mark.textContent = turn === undefined ? unwon : `Won on turn ${turn}`;
     standing.textContent = turn === undefined ? `${unwon}.` : verdictOn(turn, solverTurn);
   }

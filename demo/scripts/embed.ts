@@ -3,9 +3,9 @@ import { STORAGE_KEY } from '../../src/elements/shared/description.js';
 import { askForHeight } from '../../src/framing/height.js';
 import { reportToParent, type Reporter } from '../../src/framing/report.js';
 import { accepted, readParameters, report, shorten } from './embed/address.js';
+import { mount } from './embed/mount.js';
 import { offerLink, showTerms } from './embed/replay-link.js';
 import { LANGUAGE_LOADER, loadLanguage } from './languages.js';
-import { mount } from './mount.js';
 import { WIDGETS, type Embeddable, type Values } from './widgets.js';
 
 const ASSIGNMENT: Embeddable = {

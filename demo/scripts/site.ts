@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { reviveTranslatedText } from '../../src/elements/shared/extensions.js';
 import { downloadScript, fileNameOf } from './script-download.js';
 import { portable } from './tags.js';
-import { reviveTranslatedText } from '../../src/elements/shared/extensions.js';
 
 /** Odd parts are a tag's name or a quoted value. */
 const highlighted = (code: string) =>

@@ -12,7 +12,7 @@ import { filesBar } from './files.js';
 import { newId } from './ids.js';
 import { languageField, offeredLanguagesField } from './language-fields.js';
 import { orderButtons } from './order-buttons.js';
-import { withheld } from './taking.js';
+import { withheld } from './last-step.js';
 import { summaryOf } from './verdict.js';
 import type { WinSearch } from './win-search.js';
 import { workbench } from './workbench.js';

@@ -9,7 +9,7 @@ import { assignmentView } from './assignment-view.js';
 import type { Bench } from './bench.js';
 import { browserFaults } from './browser-check.js';
 import { button, choices } from './controls.js';
-import { open } from './files.js';
+import { openGivenFile } from './files.js';
 import type { PuzzleEditor } from './puzzle-editor.js';
 import { widgetView } from './widget-view.js';
 import { WinSearch } from './win-search.js';
@@ -37,7 +37,7 @@ export class BuilderPage extends PageElement {
       const file = event.dataTransfer?.files[0];
       if (!file || event.defaultPrevented) return;
       event.preventDefault();
-      void open(this.#workspace, file, file.name);
+      void openGivenFile(this.#workspace, file, file.name);
     });
   }
 

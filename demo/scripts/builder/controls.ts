@@ -83,6 +83,26 @@ export const selectField = (spec: FieldSpec, choices: [string, string][]): Templ
     </select>`,
   );
 
+interface CheckboxSpec {
+  readonly isTicked: boolean;
+  readonly isFaulty?: boolean;
+  toggle(): void;
+}
+
+export const checkbox = (
+  label: string,
+  { isTicked, isFaulty, toggle }: CheckboxSpec,
+): TemplateResult =>
+  html`<label class="choice">
+    <input
+      type="checkbox"
+      autocomplete="off"
+      aria-invalid=${isFaulty ?? nothing}
+      .checked=${live(isTicked)}
+      @change=${toggle}
+    />${label}
+  </label>`;
+
 interface ButtonSpec {
   readonly isAvailable?: boolean;
   readonly isMain?: boolean;

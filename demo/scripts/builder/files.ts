@@ -22,7 +22,7 @@ export function fileNameFor(title: string, ending: string): string {
 export const downloadJson = (text: string, name: string): void =>
   download(new Blob([text], { type: 'application/json' }), name);
 
-export async function open(workspace: Workspace, file: Blob, name: string): Promise<void> {
+export async function openGivenFile(workspace: Workspace, file: Blob, name: string): Promise<void> {
   const refuse = (cause: string) =>
     workspace.tell({ text: `${name} was not opened. ${cause}`, isFault: true });
   if (file.size > MOST_BYTES) return refuse('It is too large to be an assignment.');
@@ -60,7 +60,7 @@ export function filesBar(workspace: Workspace): TemplateResult {
     ${list(workspace)}
     <div class="actions">
       ${button('New', () => workspace.startNew(), stored)}
-      ${chooser('Open a file', ([file]) => open(workspace, file!.blob, file!.path), { isPlain: true })}
+      ${chooser('Open a file', ([file]) => openGivenFile(workspace, file!.blob, file!.path), { isPlain: true })}
       ${button('Duplicate', () => workspace.duplicate(), stored)}
       ${button('Back up', backUp, stored)} ${button('Delete', () => workspace.delete(), stored)}
     </div>

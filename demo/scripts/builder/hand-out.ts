@@ -13,7 +13,7 @@ import { counted, fault, PageElement } from '../teacher/common.js';
 import { button } from './controls.js';
 import { showDialog } from './dialog.js';
 import { downloadJson, fileNameFor } from './files.js';
-import { frameSnippet } from './taking.js';
+import { frameSnippet } from './last-step.js';
 
 const FRAME = { width: 900, height: 1200, phoneHeight: 1700 };
 

@@ -1,8 +1,7 @@
 // The language of the games, and for an assignment those that a student may choose instead.
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { SHIPPED_LANGUAGES } from '../../../src/locales/language-tags.js';
-import { remarks, selectField } from './controls.js';
+import { checkbox, remarks, selectField } from './controls.js';
 import type { Workspace } from './workspace.js';
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });
@@ -43,17 +42,7 @@ export function offeredLanguagesField(workspace: Workspace): TemplateResult {
   return html`<fieldset class="field" aria-describedby="about-languages">
     <legend>Students may also choose</legend>
     <div class="checks">
-      ${all.map(
-        (tag) =>
-          html`<label class="choice">
-            <input
-              type="checkbox"
-              autocomplete="off"
-              .checked=${live(ticked.includes(tag))}
-              @change=${() => toggle(tag)}
-            />${NAMES.of(tag)}
-          </label>`,
-      )}
+      ${all.map((tag) => checkbox(NAMES.of(tag)!, { isTicked: ticked.includes(tag), toggle: () => toggle(tag) }))}
     </div>
     ${remarks({ name: 'languages', hint: 'The marks are the same in every language.' })}
   </fieldset>`;

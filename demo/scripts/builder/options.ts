@@ -1,12 +1,11 @@
 // A widget's options, from its description.
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Option } from '../../../src/elements/shared/description.js';
 import { saveOf } from '../../../src/model/authoring/starting-city.js';
 import { wholeAddress } from '../code.js';
 import { settingOf } from '../widgets.js';
 import { setValues, valueField, type Bench } from './bench.js';
-import { remarks, selectField, textField, type FieldSpec } from './controls.js';
+import { checkbox, remarks, selectField, textField, type FieldSpec } from './controls.js';
 
 /** The editors have their own controls for these. */
 const IN_EDITORS = ['size', 'puzzles'];
@@ -25,18 +24,7 @@ function checkboxes(bench: Bench, { attribute, label, someOf = [] }: Option) {
   return html`<fieldset class="field" aria-describedby="about-${attribute}">
     <legend>${label}</legend>
     <div class="checks">
-      ${someOf.map(
-        (choice) =>
-          html`<label class="choice">
-            <input
-              type="checkbox"
-              autocomplete="off"
-              aria-invalid=${!!fault}
-              .checked=${live(ticked.includes(choice))}
-              @change=${() => toggle(choice)}
-            />${choice.replace('-', ' ')}
-          </label>`,
-      )}
+      ${someOf.map((choice) => checkbox(choice.replace('-', ' '), { isTicked: ticked.includes(choice), isFaulty: !!fault, toggle: () => toggle(choice) }))}
     </div>
     ${remarks({ name: attribute, fault: fault && 'Tick at least one.' })}
   </fieldset>`;

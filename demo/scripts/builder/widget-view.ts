@@ -5,7 +5,7 @@ import { WIDGETS } from '../widgets.js';
 import type { Bench } from './bench.js';
 import { choices } from './controls.js';
 import { languageField } from './language-fields.js';
-import { frameSnippet, withheld } from './taking.js';
+import { frameSnippet, withheld } from './last-step.js';
 import type { WinSearch } from './win-search.js';
 import { workbench } from './workbench.js';
 import type { Workspace } from './workspace.js';

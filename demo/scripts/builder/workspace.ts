@@ -13,6 +13,14 @@ const LAST_VIEW = 'classroom-arcade:builder-view';
 
 export type Mode = 'widget' | 'assignment';
 
+/** What is open: a single widget by its name, or an assignment by its key and a task by its id. */
+interface View {
+  readonly mode: Mode;
+  readonly widget: string;
+  readonly key: string;
+  readonly task: string;
+}
+
 /** What has just happened, and the way to take it back. */
 export interface Notice {
   readonly text: string;
@@ -43,7 +51,7 @@ function lastView(): string {
 export class Workspace {
   readonly drafts = new Drafts(BROWSER_STORAGE);
   readonly #onChange: () => void;
-  #view: { mode: Mode; widget: string; key: string; task: string };
+  #view: View;
   /** A new assignment, which is stored with its first change. */
   #blank = blankDraft();
   #notice?: Notice;
@@ -117,7 +125,7 @@ export class Workspace {
     };
   }
 
-  show(view: Partial<{ mode: Mode; widget: string; key: string; task: string }>): void {
+  show(view: Partial<View>): void {
     this.#view = { ...this.#view, ...view };
     this.#keepView();
     this.tell(undefined);

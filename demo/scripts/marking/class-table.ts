@@ -19,12 +19,25 @@ const ROWS_AT_ONCE = 200;
 /** A number is the index of a task. */
 type Column = 'name' | 'total' | number;
 
-const names = new Intl.Collator(undefined, { numeric: true });
+const NAME_ORDER = new Intl.Collator(undefined, { numeric: true });
 
 function shadeOf({ score, status }: Cell): string {
   if (score === null) return 'to-mark';
   if (score === 1) return 'full';
-  return score || status !== 'not-started' ? (score ? 'part' : 'none') : 'blank';
+  if (score) return 'part';
+  return status === 'not-started' ? 'blank' : 'none';
+}
+
+const TEXTS_BY_SHADE: Partial<Record<string, string>> = {
+  'to-mark': 'To mark',
+  blank: 'Not begun',
+};
+
+/** Students who rank alike go by name. Work that awaits a mark sorts below a zero. */
+function rankOf({ counted }: Student, column: Column): number {
+  if (column === 'name') return 0;
+  if (column === 'total') return counted.points;
+  return counted.cells[column]?.points ?? -1;
 }
 
 export class ClassTable extends PageElement {
@@ -47,17 +60,13 @@ export class ClassTable extends PageElement {
 
   get #students(): Student[] {
     const { column, isDescending, filter } = this.#state;
-    // Work that awaits a mark sorts below a zero.
-    const valueOf = ({ counted }: Student) =>
-      column === 'name'
-        ? 0
-        : column === 'total'
-          ? counted.points
-          : (counted.cells[column]?.points ?? -1);
     const wanted = filter.trim().toLowerCase();
     const students = this.marked.students
       .filter((student) => labelOf(student).toLowerCase().includes(wanted))
-      .sort((a, b) => valueOf(a) - valueOf(b) || names.compare(labelOf(a), labelOf(b)));
+      .sort(
+        (a, b) =>
+          rankOf(a, column) - rankOf(b, column) || NAME_ORDER.compare(labelOf(a), labelOf(b)),
+      );
     return isDescending ? students.reverse() : students;
   }
 
@@ -70,12 +79,10 @@ export class ClassTable extends PageElement {
   #heading(column: Column, title: string, points?: number) {
     const isSorted = column === this.#state.column;
     const { isDescending } = this.#state;
+    const direction = isDescending ? 'descending' : 'ascending';
     const sort = () =>
       Object.assign(this.#state, { column, isDescending: isSorted && !isDescending });
-    return html`<th
-      scope="col"
-      aria-sort=${isSorted ? (isDescending ? 'descending' : 'ascending') : nothing}
-    >
+    return html`<th scope="col" aria-sort=${isSorted ? direction : nothing}>
       <button @click=${sort}>
         <span>${title}</span>
         ${points === undefined ? nothing : html`<small>of ${figure(points)}</small>`}
@@ -86,8 +93,7 @@ export class ClassTable extends PageElement {
   #cell(student: Student, entry: Entry, task: number) {
     const cell = entry.cells[task]!;
     const shade = shadeOf(cell);
-    const text =
-      shade === 'to-mark' ? 'To mark' : shade === 'blank' ? 'Not begun' : figure(cell.points!);
+    const text = TEXTS_BY_SHADE[shade] ?? figure(cell.points!);
     const flags = [
       entry.paper.marks.problems.some((problem) => problem.task === cell.id) && 'refused',
       entry === student.counted && this.marked.likenesses.get(student)?.has(task) && 'identical',

@@ -15,8 +15,8 @@ import {
   type Decisions,
   type Student,
 } from '../../../src/model/homework/roster.js';
-import { dropFound, loadFound, saveFound } from './file-store.js';
 import type { GivenFile } from '../teacher/given-files.js';
+import { dropFound, loadFound, saveFound } from './file-store.js';
 import { runJob } from './marker.js';
 import { currentId, Notebook } from './notebook.js';
 

@@ -15,9 +15,8 @@ import { fileProblemOf } from '../../../src/model/homework/paper.js';
 import { reportOn, tableOf } from '../../../src/model/homework/report.js';
 import { labelOf } from '../../../src/model/homework/roster.js';
 import { counted, fault, figure, PageElement, safeFileName } from '../teacher/common.js';
+import { bytesOf, chooser, type GivenFile } from '../teacher/given-files.js';
 import type { MarkedClass } from './desk.js';
-import { bytesOf, chooser } from '../teacher/given-files.js';
-import type { GivenFile } from '../teacher/given-files.js';
 
 const KINDS = { moodle: "Moodle's worksheet", canvas: "Canvas's export" };
 
@@ -60,6 +59,7 @@ export class GradebookStep extends PageElement {
   async #read(file?: GivenFile): Promise<void> {
     try {
       const csv = file && readCsv(await bytesOf(file.blob));
+      // Throws for a table that is no gradebook.
       if (csv) layoutOf(csv.table, '');
       Object.assign(this.#state, { csv, name: file?.path, fault: '', options: {} });
     } catch (error) {

@@ -8,9 +8,8 @@ import { fileProblemOf, isPaper } from '../../../src/model/homework/paper.js';
 import { senderOf } from '../../../src/model/homework/sender.js';
 import { decodeText } from '../../../src/model/homework/text.js';
 import { counted, fault, figure, PageElement } from '../teacher/common.js';
+import { bytesOf, chooser, droppedFiles, type GivenFile } from '../teacher/given-files.js';
 import { Desk, type MarkedClass } from './desk.js';
-import { bytesOf, chooser, droppedFiles } from '../teacher/given-files.js';
-import type { GivenFile } from '../teacher/given-files.js';
 import { overview } from './overview.js';
 import { refusalList } from './refusals.js';
 import type { ReviewRequest } from './review-dialog.js';
@@ -52,7 +51,10 @@ export class MarkingPage extends PageElement {
     );
   }
 
-  /** Everything may be dropped at once. What is in a folder, or has an LMS's name, is always taken for hand-ins. */
+  /**
+   * Everything may be dropped at once. What is in a folder, or has an LMS's name, is always taken for
+   * hand-ins.
+   */
   async #sort(files: readonly GivenFile[]): Promise<void> {
     const own = files.filter(({ path }) => {
       const sender = senderOf(path);

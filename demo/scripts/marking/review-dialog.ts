@@ -52,6 +52,8 @@ export class ReviewDialog extends PageElement {
   declare request?: ReviewRequest;
 
   readonly #state = reactive(this, { entry: '', task: 0, pointsFault: '' });
+  /** Of the cell whose mark and comment the fields hold. */
+  #filledKey = '';
 
   get #shown(): Shown | undefined {
     const isWanted = ({ key }: Entry) => key === this.#state.entry;
@@ -73,11 +75,7 @@ export class ReviewDialog extends PageElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('request') && this.request && this.hasUpdated) {
-      Object.assign(this.#state, {
-        entry: this.request.entry,
-        task: this.request.task,
-        pointsFault: '',
-      });
+      this.#go({ entry: this.request.entry, task: this.request.task });
     }
   }
 
@@ -87,8 +85,6 @@ export class ReviewDialog extends PageElement {
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#fillIn(shown);
   }
-
-  #filledKey = '';
 
   /** A field that is being typed in is left alone, or "1." could never become "1.5". */
   #fillIn({ cell: { key, correction, points } }: Shown): void {

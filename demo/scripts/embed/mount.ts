@@ -1,13 +1,13 @@
-import { MODES, type Embeddable, type Values } from './widgets.js';
+import { MODES, type Embeddable, type Values } from '../widgets.js';
 
-/** Different saves get different ids, so that they can share a page. An id is part of its autosave's key. */
-export function idFor(save: string): string {
+/** The id is part of the key that a player's city is kept under, so it must never change. */
+function idFor(save: string): string {
   const hash = [...save].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) >>> 0, 0);
   return `city-${hash.toString(36)}`;
 }
 
 /** The attributes that a widget's values stand for, as pairs. */
-export function attributesOf({ options }: Embeddable, values: Values): [string, string][] {
+function attributesOf({ options }: Embeddable, values: Values): [string, string][] {
   const given: Values = values.save ? { ...values, src: `#${idFor(values.save)}` } : values;
   return [...options.map(({ attribute }) => attribute), ...MODES].flatMap((attribute) =>
     given[attribute] ? [[attribute, given[attribute]] as [string, string]] : [],
