@@ -106,7 +106,7 @@ function checkIsComplete(modules) {
 }
 
 export function createManifest() {
-  const modules = entries.map((entry) => moduleOf(entry));
+  const modules = entries.map(moduleOf);
   checkIsComplete(modules);
   return { schemaVersion: '1.0.0', modules };
 }

@@ -35,9 +35,9 @@ export function solution({ pick, word, oneIn, below }) {
       `abs(${a}) - abs(${b})`,
       `math.abs(${a} - ${b})`,
     );
-  const [low, high] = [cx, cy].map((_, side) => [
-    `${cx} ${'-+'[side]} ${half(w)}`,
-    `${cy} ${'-+'[side]} ${half(h)}`,
+  const [low, high] = ['-', '+'].map((sign) => [
+    `${cx} ${sign} ${half(w)}`,
+    `${cy} ${sign} ${half(h)}`,
   ]);
   const sides = pick(
     [`left = ${low[0]}`, `right = ${high[0]}`, `top = ${low[1]}  # up`, `bottom = ${high[1]}`],

@@ -17,7 +17,10 @@ const touched = new Set();
 for (const name of before) {
   if (language.includes(name) && name !== 'Date' && name !== 'console') continue;
   const value = globalThis[name];
-  const touch = () => (touched.add(name), value);
+  const touch = () => {
+    touched.add(name);
+    return value;
+  };
   Object.defineProperty(globalThis, name, { get: touch, set: touch });
 }
 // Reading them has made Node load parts of itself, which touch others.
