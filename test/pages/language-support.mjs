@@ -109,6 +109,8 @@ export function readScreen() {
     const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const scroller = ({ around }) =>
       around.find((each) => each.matches('.content, .popup, .active'));
+    const buttonOf = ({ around }) => around.find((each) => each.matches('button'));
+    if (buttonOf(one) && buttonOf(one) === buttonOf(other)) return meet;
     return meet && one.layer === other.layer && scroller(one) === scroller(other);
   }
 

@@ -21,7 +21,7 @@ export function languageField(workspace: Workspace): TemplateResult {
     {
       name: 'lang',
       label: 'Language',
-      hint: 'Of the buttons, hints and errors. They are model-translated. What you write stays as it is.',
+      hint: 'The games’ buttons, hints and errors are model-translated. What you write stays as it is.',
       value: lang,
       onInput: (tag) => workspace.change((draft) => ({ ...draft, lang: tag || undefined })),
     },

@@ -102,7 +102,9 @@ export const styles = css`
     }
     .panel {
       padding: 1em;
-      padding-inline-start: 0.25em;
+    }
+    [dir='ltr'] .panel {
+      padding-left: 0.25em;
     }
   }
   @media (forced-colors: active) {

@@ -121,6 +121,17 @@ export const sideMenuStyles = css`
     color: #3d2c00;
     font-size: inherit;
   }
+  /* Over the picture, a long wording would reach the name. */
+  .forbidden {
+    position: static;
+    max-width: 100%;
+    padding: 0 3px;
+    border-radius: 5px;
+    font-size: 0.9em;
+  }
+  .forbidden ~ kbd {
+    display: none;
+  }
   kbd {
     position: absolute;
     top: 3px;

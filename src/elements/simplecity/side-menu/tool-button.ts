@@ -32,7 +32,7 @@ export function toolButton(session: CitySession, tool: Tool, choose: () => void)
   >
     ${pictureOf(tool)}
     <span>${say(TOOL_NAMES[tool])}</span>
-    ${price === false ? nothing : html`<small>${say(price ?? SIDE_MENU.forbidden)}</small>`}
+    ${price === false ? nothing : html`<small class=${price ? '' : 'forbidden'}>${say(price ?? SIDE_MENU.forbidden)}</small>`}
     ${price && isOutOfReach ? html`<span class="unseen">${say(SIDE_MENU.tooDear)}</span>` : nothing}
     <kbd aria-hidden="true">${keyOfTool(tool)}</kbd>
   </button>`;
