@@ -2,16 +2,20 @@ import type { Phrase, PhraseValue } from './catalog.js';
 
 const LANGUAGE = 'en';
 
-// Each is slow to make, so it is made on first use.
+// The first use of `Intl` costs a page a third as much as a widget does, so opening one needs none.
 let numbers: Intl.NumberFormat | undefined;
-let plurals: Intl.PluralRules | undefined;
 let lists: Intl.ListFormat | undefined;
 
 export function inEnglish(value: PhraseValue): string {
   if (typeof value === 'string') return value;
-  if (typeof value === 'number') return (numbers ??= new Intl.NumberFormat(LANGUAGE)).format(value);
+  if (typeof value === 'number') return figureOf(value);
   if ('code' in value) return fillIn(value);
   return (lists ??= new Intl.ListFormat(LANGUAGE)).format(value.map(fillIn));
+}
+
+function figureOf(value: number): string {
+  if (Number.isSafeInteger(value)) return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
+  return (numbers ??= new Intl.NumberFormat(LANGUAGE)).format(value);
 }
 
 function fillIn(phrase: Phrase): string {
@@ -20,6 +24,5 @@ function fillIn(phrase: Phrase): string {
 
 function formOf({ english, values }: Phrase): string {
   if (typeof english === 'string') return english;
-  plurals ??= new Intl.PluralRules(LANGUAGE);
-  return english[plurals.select(values.count as number)] ?? english.other;
+  return (values.count === 1 && english.one) || english.other;
 }

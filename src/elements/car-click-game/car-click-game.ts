@@ -6,6 +6,7 @@ import { CarSession } from '../../model/car-game/session.js';
 import { CAR_SETTINGS } from '../../model/car-game/settings.js';
 import type { Point } from '../../model/geometry.js';
 import { Announcer } from '../shared/announcer.js';
+import type { Absence } from '../shared/arcade-element.js';
 import { emit } from '../shared/events.js';
 import { FrameLoop } from '../shared/frame-loop.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
@@ -95,6 +96,7 @@ export class CarClickGame extends KeepingWidget {
 
   /** The cars on the street, back to front: `{ color, unit, points, bodyRect }`. */
   get cars(): ShownCar[] {
+    this.drawNow();
     const surface = this.#find('.surface');
     const matrix = surface && worldMatrix(surface);
     return this.session.round.cars.map((car) => ({
@@ -128,6 +130,11 @@ export class CarClickGame extends KeepingWidget {
   }
 
   /** @internal */
+  protected override get absence(): Absence {
+    return [CARS.scene];
+  }
+
+  /** @internal */
   protected configure(): void {
     this.session.configure(this);
   }
@@ -142,7 +149,7 @@ export class CarClickGame extends KeepingWidget {
     if (phase === this.#shownPhase || this.review) return;
     this.#shownPhase = phase;
     this.#keys.changedAt = performance.now();
-    this.#mustRefocus = !!this.shadowRoot?.activeElement;
+    this.#mustRefocus = !!this.renderRoot?.activeElement;
     emit(this, 'car-click-game-phase-change', { phase, score });
   }
 
@@ -182,7 +189,7 @@ export class CarClickGame extends KeepingWidget {
   }
 
   #find(selector: string): HTMLElement | null | undefined {
-    return this.shadowRoot?.querySelector<HTMLElement>(selector);
+    return this.renderRoot?.querySelector<HTMLElement>(selector);
   }
 
   #move(move: (round: Round) => unknown): void {

@@ -149,4 +149,12 @@ export const styles = css`
       grid-area: 2 / 2 / 3 / 4;
     }
   }
+  .stand-in {
+    height: calc(65cqi + 145.6px);
+  }
+  @container (min-width: 700px) {
+    .stand-in {
+      height: max(65cqi + 99.3px, 75cqi + 0.5px);
+    }
+  }
 `;

@@ -5,6 +5,7 @@ import { PaintSession } from '../../model/paint/session.js';
 import { paintSettings, splitColors } from '../../model/paint/settings.js';
 import type { Brush, Stroke } from '../../model/paint/stroke.js';
 import { Announcer } from '../shared/announcer.js';
+import type { Absence } from '../shared/arcade-element.js';
 import { emit } from '../shared/events.js';
 import { iconButton, REDO, TRASH, UNDO, iconStyles } from '../shared/icons.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
@@ -149,6 +150,11 @@ export class PaintCanvas extends KeepingWidget {
   }
 
   /** @internal */
+  protected override get absence(): Absence {
+    return [PAINT.sheet];
+  }
+
+  /** @internal */
   protected configure(): void {
     this.session.configure(this);
   }
@@ -176,8 +182,8 @@ export class PaintCanvas extends KeepingWidget {
     if (!this.#palette.includes(this.#state.brush.color)) this.#choose({ color: this.#palette[0] });
   }
 
-  protected override updated(changed: PropertyValues): void {
-    if (changed.has('colors') || changed.has('review')) fillPalette(this.renderRoot, this.#palette);
+  protected override updated(): void {
+    fillPalette(this.renderRoot, this.#palette);
   }
 
   protected override render(): TemplateResult {

@@ -203,4 +203,25 @@ export const styles = css`
       --_text: CanvasText;
     }
   }
+  /* The sheet, its margins and the tools. */
+  .stand-in {
+    --_beside: 2px;
+    --_tools: 247px;
+    --_margins: min(4cqi, 32px);
+    height: calc(
+      min((100cqi - var(--_beside) - var(--_margins)) * 0.75, max(300px, 100vh - 200px)) +
+        var(--_margins) + var(--_tools)
+    );
+  }
+  @container (width < 440px) {
+    .stand-in {
+      --_tools: 266px;
+    }
+  }
+  @container (width > 620px) {
+    .stand-in {
+      --_beside: 114px;
+      --_tools: 98.9px;
+    }
+  }
 `;

@@ -4,6 +4,7 @@ import { coordinates, distance, type Point } from '../../model/geometry.js';
 import { CENTER, indexNear, snap, type PlacedPoint } from '../../model/point-board/board.js';
 import { PointSession } from '../../model/point-board/session.js';
 import { POINT_SETTINGS } from '../../model/point-board/settings.js';
+import type { Absence } from '../shared/arcade-element.js';
 import { emit } from '../shared/events.js';
 import { paperStyles } from '../shared/graph-paper.js';
 import { iconButton, iconStyles, NEXT, PREVIOUS } from '../shared/icons.js';
@@ -56,6 +57,11 @@ export class PointInRectangle extends WidgetElement {
   /** Removes every point. */
   reset(): void {
     this.play(() => this.session.reset());
+  }
+
+  /** @internal */
+  protected override get absence(): Absence {
+    return [POINTS.board];
   }
 
   /** @internal */

@@ -112,4 +112,12 @@ export const styles = css`
       opacity: 0.2;
     }
   }
+  .stand-in {
+    height: calc(70cqi + 309.2px);
+  }
+  @container (min-width: 700px) {
+    .stand-in {
+      height: max(311px, 70cqi - 207.8px);
+    }
+  }
 `;

@@ -6,6 +6,7 @@ import type { Fault } from '../../model/rectangle-lab/judge.js';
 import { LabSession } from '../../model/rectangle-lab/session.js';
 import { LAB_SETTINGS } from '../../model/rectangle-lab/settings.js';
 import { explain } from '../../model/rectangle-lab/wording.js';
+import type { Absence } from '../shared/arcade-element.js';
 import { paperStyles } from '../shared/graph-paper.js';
 import { iconStyles } from '../shared/icons.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
@@ -74,15 +75,22 @@ export class RectangleLab extends KeepingWidget {
   }
 
   /** @internal */
+  protected override get absence(): Absence {
+    return [LAB.title];
+  }
+
+  /** @internal */
   protected configure(): void {
     this.#typing.finish();
     this.session.configure(this);
   }
 
   protected override updated(): void {
+    const box = this.renderRoot.querySelector('textarea');
+    if (!box) return;
     const { source } = this.session.verdict.solution;
     // Writing back what was just typed would disturb the caret, undo and an input method.
-    if (this.#box().value !== source) this.#box().value = source;
+    if (box.value !== source) box.value = source;
   }
 
   protected override render(): TemplateResult {

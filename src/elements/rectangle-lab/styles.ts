@@ -217,4 +217,12 @@ export const styles = css`
       margin-top: 0.75em;
     }
   }
+  .stand-in {
+    height: calc(71.4cqi + 961.3px);
+  }
+  @container (min-width: 620px) {
+    .stand-in {
+      height: clamp(853px, 31.43cqi + 627.6px, 978.7px);
+    }
+  }
 `;

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isHurrying } from './stand-in.js';
 
 /** Safari refuses a canvas with more pixels. */
 const MAX_CANVAS_PIXELS = 16_000_000;
@@ -28,18 +29,24 @@ export class SizeWatcher implements ReactiveController {
   hostConnected(): void {
     this.#observer = new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;
-      if (width && height) this.#onResize(width, height);
+      this.#report(width, height);
     });
     this.#restart();
   }
 
   hostUpdated(): void {
     if (this.#observer && (this.#target() ?? undefined) !== this.#watched) this.#restart();
+    const box = isHurrying && this.#watched;
+    if (box) this.#report(box.clientWidth, box.clientHeight);
   }
 
   hostDisconnected(): void {
     this.#stop();
     this.#observer = undefined;
+  }
+
+  #report(width: number, height: number): void {
+    if (width && height) this.#onResize(width, height);
   }
 
   #stop(): void {

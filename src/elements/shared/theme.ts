@@ -79,6 +79,12 @@ export const theme = css`
     direction: ltr;
     unicode-bidi: isolate;
   }
+  .stand-in {
+    max-height: 100%;
+  }
+  :host(:disabled) [role='img'][tabindex] {
+    visibility: hidden;
+  }
   .frame[inert] {
     opacity: 0.6;
   }

@@ -51,6 +51,10 @@ export class GameView {
     this.#state = reactive(host, {});
   }
 
+  get isIntroduced(): boolean {
+    return this.#state.isIntroduced ?? true;
+  }
+
   /** Call before each render. */
   prepare(): void {
     const { box, puzzles, isReview, hasStars } = this.#session;
@@ -84,7 +88,8 @@ export class GameView {
   render(box: AnswerBox): TemplateResult {
     const session = this.#session;
     const { puzzle, syntax } = box;
-    const { isPicking = false, isIntroduced = true, hinted } = this.#state;
+    const { isPicking = false, hinted } = this.#state;
+    const { isIntroduced } = this;
     return html`<div
       class="game"
       data-generation=${puzzle.generation ?? 0}

@@ -275,4 +275,15 @@ export const styles = css`
       order: 1;
     }
   }
+  .stand-in {
+    height: clamp(465px, min(50cqi + 239px, max(525.3px, 100vh - 255px)), 651.7px);
+  }
+  .introducing {
+    height: 655px;
+  }
+  @container (width >= 620px) {
+    .introducing {
+      height: min(47.5cqi + 350px, max(618px, 100vh - 255px), 744.5px);
+    }
+  }
 `;

@@ -5,6 +5,7 @@ import { textFor } from '../../model/settings.js';
 import type { Outcome } from '../../model/trux-falsy/play.js';
 import { TruxFalsySession } from '../../model/trux-falsy/session.js';
 import { TRUX_SETTINGS } from '../../model/trux-falsy/settings.js';
+import type { Absence } from '../shared/arcade-element.js';
 import { emit } from '../shared/events.js';
 import { iconStyles } from '../shared/icons.js';
 import { keepingStyles, KeepingView } from '../shared/keeping-view.js';
@@ -128,6 +129,11 @@ export class TruxFalsy extends KeepingWidget {
   /** Whether the answer matches the target in all 100 cells. */
   get solved(): boolean {
     return !!this.session.box?.attempt.stars;
+  }
+
+  /** @internal */
+  protected override get absence(): Absence {
+    return [TRUX.title, this.#view.isIntroduced ? '' : 'introducing'];
   }
 
   /** @internal */

@@ -128,4 +128,29 @@ export const layoutStyles = css`
       display: inline;
     }
   }
+  /* The stage, and the bars and figures around it. */
+  .stand-in {
+    --_around: 322.4px;
+    height: calc(var(--_stage) + var(--_around) + var(--_goal, 0px));
+  }
+  @container (min-width: 560px) {
+    .stand-in {
+      --_around: 276.4px;
+    }
+  }
+  @container (width < 700px) {
+    .with-goal {
+      --_goal: 58.4px;
+    }
+  }
+  @container (min-width: 700px) {
+    .stand-in {
+      --_around: 158px;
+    }
+  }
+  @container (min-width: 1050px) {
+    .stand-in {
+      --_around: 114px;
+    }
+  }
 `;

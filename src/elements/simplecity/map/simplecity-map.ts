@@ -5,6 +5,7 @@ import { City } from '../../../model/simplecity/city.js';
 import { NEW_GAME_SIZES } from '../../../model/simplecity/grid.js';
 import { forecast, type Edit, type Forecast } from '../../../model/simplecity/moves.js';
 import type { Overlay } from '../../../model/simplecity/tools.js';
+import type { Absence } from '../../shared/arcade-element.js';
 import { Engagement } from '../../shared/engagement.js';
 import { iconStyles } from '../../shared/icons.js';
 import { keepingStyles } from '../../shared/keeping-view.js';
@@ -73,7 +74,10 @@ export class SimpleCityMap extends ConfigurableTag {
   /** @internal */
   protected readonly link: GameLink = new GameLink(this, 'map', {
     focus: () => void this.#takeFocus(),
-    key: (event) => this.#keys.handle(event),
+    key: (event) => {
+      this.drawNow();
+      this.#keys.handle(event);
+    },
     tabOutOfSideMenu: (event) => this.#keys.tabOutOfSideMenu(event),
     measure: () => this.#view.publishBox(),
   });
@@ -114,11 +118,13 @@ export class SimpleCityMap extends ConfigurableTag {
 
   /** A cell's box in the viewport. */
   cellRect(x: number, y: number): DOMRect {
+    this.drawNow();
     return this.#view.cellRect({ x, y });
   }
 
   /** Moves focus to the playing surface. */
   override focus(options?: FocusOptions): void {
+    this.drawNow();
     this.#view.surface?.focus(options);
   }
 
@@ -127,9 +133,16 @@ export class SimpleCityMap extends ConfigurableTag {
     return this.#parts.cards.cell;
   }
 
+  /** @internal */
+  protected override get absence(): Absence | undefined {
+    const { history } = this.session;
+    if (!history && this.link.game.hasBegun && !this.link.game.find('menu')) return undefined;
+    return [MAP.name, history?.challenge.goal ? 'with-goal' : ''];
+  }
+
   /** Keeps the keys working when the button that had focus is no longer shown. */
   protected override update(changed: PropertyValues): void {
-    const focused = this.shadowRoot!.activeElement;
+    const focused = this.renderRoot.activeElement;
     super.update(changed);
     if (focused && !focused.isConnected) this.focus({ preventScroll: true });
   }

@@ -29,7 +29,7 @@ export class View implements ReactiveController {
   }
 
   get surface(): HTMLElement | null {
-    return this.#host.shadowRoot?.querySelector('.surface') ?? null;
+    return this.#host.renderRoot?.querySelector<HTMLElement>('.surface') ?? null;
   }
 
   /** Where a pointer is on the surface. */
@@ -72,7 +72,7 @@ export class View implements ReactiveController {
 
   hostUpdated(): void {
     const { history, overlay } = this.#link.game.session;
-    if (!history || !this.#host.isConnected) return this.#stop();
+    if (!history || !this.surface?.isConnected) return this.#stop();
     const isNewGame = history !== this.#fittedFor;
     this.#fittedFor = history;
     if (isNewGame) this.camera.fit(history.city.size);

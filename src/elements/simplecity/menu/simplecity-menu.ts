@@ -4,7 +4,7 @@ import type { Phrase } from '../../../locales/catalog.js';
 import { City } from '../../../model/simplecity/city.js';
 import { NEW_GAME_SIZES } from '../../../model/simplecity/grid.js';
 import { hasMoves } from '../../../model/simplecity/replay.js';
-import { ArcadeElement } from '../../shared/arcade-element.js';
+import { ArcadeElement, type Absence } from '../../shared/arcade-element.js';
 import { iconButton, NEXT, PREVIOUS, iconStyles } from '../../shared/icons.js';
 import { keepingStyles } from '../../shared/keeping-view.js';
 import { reactive } from '../../shared/reactive.js';
@@ -47,6 +47,11 @@ export class SimpleCityMenu extends ArcadeElement {
     super();
     acceptDroppedFiles(this.#link);
     showOnlyWhile(this, () => !this.#link.game.city);
+  }
+
+  /** @internal */
+  protected override get absence(): Absence {
+    return [MENU.title];
   }
 
   protected override willUpdate(): void {

@@ -70,4 +70,7 @@ export const menuStyles = css`
     font-size: 2em;
     font-weight: 800;
   }
+  .stand-in {
+    height: 522px;
+  }
 `;

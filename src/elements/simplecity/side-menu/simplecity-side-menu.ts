@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { SIDE_MENU } from '../../../locales/en/simplecity.js';
 import { flagSetting } from '../../../model/settings.js';
 import { TOOLS, type Tool } from '../../../model/simplecity/tools.js';
-import { ArcadeElement } from '../../shared/arcade-element.js';
+import { ArcadeElement, type Absence } from '../../shared/arcade-element.js';
 import { icon, iconStyles } from '../../shared/icons.js';
 import { isShortcut, keyName } from '../../shared/keys.js';
 import { isSecondPress } from '../../shared/presses.js';
@@ -48,7 +48,10 @@ export class SimpleCitySideMenu extends ArcadeElement {
   readonly #slide = new Slide(this);
   readonly #dock = new Dock(this, () => this.#link.game.signal('measure'));
   readonly #link: GameLink = new GameLink(this, 'side-menu', {
-    box: (box) => this.#dock.place(this.pinned ? undefined : box),
+    box: (box) => {
+      if (box) this.drawNow();
+      this.#dock.place(this.pinned ? undefined : box);
+    },
     nearEdge: (isNear) => this.#hover(isNear),
     touch: (event) => this.#dismiss(event),
     key: (event) => this.#onGameKey(event as KeyboardEvent),
@@ -76,6 +79,11 @@ export class SimpleCitySideMenu extends ArcadeElement {
 
   set tool(tool: Tool) {
     this.#link.requestForPage('simplecity-select-tool', { tool });
+  }
+
+  /** @internal */
+  protected override get absence(): Absence | undefined {
+    return this.pinned ? undefined : [SIDE_MENU.title];
   }
 
   protected override willUpdate(): void {

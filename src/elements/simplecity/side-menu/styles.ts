@@ -154,4 +154,8 @@ export const sideMenuStyles = css`
     border-color: #fff8;
     border-style: dashed;
   }
+  /* Tab comes here by way of the map, so the stand-in has no stops. */
+  [role='img'][tabindex] {
+    display: none;
+  }
 `;

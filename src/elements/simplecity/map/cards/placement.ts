@@ -40,7 +40,7 @@ export class Placement implements ReactiveController {
   constructor(host: LitElement, view: View, card: () => Card | undefined) {
     this.#view = view;
     this.#card = card;
-    this.#dialog = () => host.shadowRoot?.querySelector('dialog') ?? null;
+    this.#dialog = () => host.renderRoot?.querySelector('dialog') ?? null;
     new SizeWatcher(host, this.#dialog, this.#place);
     new SizeWatcher(host, () => this.#dialog() && view.surface, this.#place);
     host.addController(this);

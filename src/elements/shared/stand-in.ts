@@ -1,0 +1,105 @@
+import type { LitElement, ReactiveController } from 'lit';
+
+/** Whether a tag is being drawn for someone who cannot wait for an observer, as a printer cannot. */
+export let isHurrying = false;
+
+/** Whether an element is in view, or within this many screens below it. */
+function isNear(element: Element, screensAhead: number): boolean {
+  const { top, bottom, left, right, width } = element.getBoundingClientRect();
+  const reach = 1 + screensAhead;
+  const isLevel = bottom > -innerHeight && top < reach * innerHeight;
+  return width > 0 && isLevel && right > -innerWidth && left < reach * innerWidth;
+}
+
+/**
+ * Holds the place of a tag that has not yet been near the screen. The tag is updated as usual, so its
+ * work, events and form value do not wait: only its drawing does. Once drawn, it stays so.
+ */
+export class StandIn implements ReactiveController {
+  readonly #host: LitElement;
+  /** The first has the tag's height. Tab lands on that, and Shift+Tab on the second. */
+  #stops: HTMLElement[] = [];
+  #isOver = false;
+  #watching?: AbortController;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** Call in each update. Tells whether the drawing can wait. */
+  canWait(): boolean {
+    return !this.#isOver && !isNear(this.#host, 0);
+  }
+
+  /** `kind` is a class by which the tag's styles can tell its height. */
+  show(name: string, kind = ''): void {
+    if (!this.#stops.length) this.#stops = [this.#addStop(false), this.#addStop(true)];
+    for (const stop of this.#stops) stop.setAttribute('aria-label', name);
+    this.#stops[0]!.className = `stand-in ${kind}`;
+    if (this.#host.isConnected && !this.#watching) this.#watch();
+  }
+
+  remove(): void {
+    this.#isOver = true;
+    this.hostDisconnected();
+    for (const stop of this.#stops.splice(0)) stop.remove();
+  }
+
+  /** Has the tag drawn in its next update. */
+  readonly drawSoon = (): void => {
+    this.#isOver = true;
+    if (this.#stops.length) this.#host.requestUpdate();
+  };
+
+  readonly drawNow = (): void => {
+    if (!this.#stops.length) return;
+    this.drawSoon();
+    isHurrying = true;
+    try {
+      this.#host['performUpdate']();
+    } finally {
+      isHurrying = false;
+    }
+  };
+
+  hostConnected(): void {
+    if (this.#stops.length) this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#watching?.abort();
+    this.#watching = undefined;
+  }
+
+  /** A screen reader stops at an image, and scrolls to it. */
+  #addStop(isLast: boolean): HTMLElement {
+    const { renderRoot } = this.#host;
+    const stop = renderRoot.appendChild(document.createElement('div'));
+    stop.setAttribute('role', 'img');
+    stop.tabIndex = 0;
+    stop.onfocus = () => {
+      this.drawNow();
+      const parts = [...renderRoot.querySelectorAll<HTMLElement>('*')];
+      // One that is hidden or disabled does not take the focus.
+      for (const part of isLast ? parts.reverse() : parts) {
+        if (part.tabIndex >= 0 && !this.#host.matches(':focus-within')) part.focus();
+      }
+    };
+    return stop;
+  }
+
+  #watch(): void {
+    const { signal } = (this.#watching = new AbortController());
+    // Unlike an observer's margin, this works in any frame or scrolling box, and before a jump is painted.
+    const lookAhead = () => isNear(this.#host, 1) && this.drawSoon();
+    addEventListener('scroll', lookAhead, { capture: true, signal });
+    addEventListener('beforeprint', this.drawNow, { signal });
+    // For every other way of coming into view, such as being shown.
+    const observer = new IntersectionObserver(
+      (entries) => entries.at(-1)!.isIntersecting && this.drawSoon(),
+    );
+    observer.observe(this.#host);
+    signal.onabort = () => observer.disconnect();
+  }
+}
