@@ -5,6 +5,9 @@ import { entryOf, widgets } from './scripts/widgets.mjs';
 
 const NOTICE = '/*! Classroom Arcade, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause. */';
 
+/** Has Chrome compile the whole script on another thread as it arrives, not piecemeal on the page's. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 const minifyCode = {
   name: 'minify',
   renderChunk(source, { fileName }) {
@@ -14,7 +17,7 @@ const minifyCode = {
       codegen: { asciiOnly: true },
     });
     if (errors.length) this.error(errors[0].message);
-    return NOTICE + code;
+    return COMPILE_HINT + NOTICE + code;
   },
 };
 

@@ -23,6 +23,15 @@ import { StandIn } from './stand-in.js';
 const isSetting = (options?: PropertyDeclaration): options is Setting =>
   !!options && 'parse' in options && !options.noAccessor;
 
+const prepared = new Map<CSSResult, CSSResult>();
+
+/** Styles that several tags use stay one sheet, which the browser parses once. */
+function prepare(styles: CSSResult): CSSResult {
+  if (!prepared.has(styles))
+    prepared.set(styles, unsafeCSS(keepingColors(withLightDark(styles.cssText))));
+  return prepared.get(styles)!;
+}
+
 /** What a screen reader calls a tag that is not yet drawn, and a class that its height depends on. */
 export type Absence = readonly [name: Phrase, kind?: string];
 
@@ -30,8 +39,7 @@ export type Absence = readonly [name: Phrase, kind?: string];
 export class ArcadeElement extends LitElement {
   /** @internal */
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResult[] {
-    const text = (super.finalizeStyles(styles) as CSSResult[]).join('');
-    return [unsafeCSS(keepingColors(withLightDark(text)))];
+    return (super.finalizeStyles(styles) as CSSResult[]).map(prepare);
   }
 
   /** @internal */
@@ -119,7 +127,7 @@ export class ArcadeElement extends LitElement {
     const { voice, absence } = this;
     const { host } = this.getRootNode() as Partial<ShadowRoot>;
     const isAwaited = host && #isAwaited in host && host.#isAwaited;
-    if (absence && !isAwaited && this.#standIn.canWait()) {
+    if (absence && !isAwaited && !this.#standIn.isOver) {
       this.#standIn.show(voice.say(absence[0]), absence[1]);
       // All of an update but the render.
       ReactiveElement.prototype['update'].call(this, changed);

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { whenParsed } from './source.js';
 
 /** Whether a tag is being drawn for someone who cannot wait for an observer, as a printer cannot. */
 export let isHurrying = false;
@@ -27,17 +28,19 @@ export class StandIn implements ReactiveController {
     host.addController(this);
   }
 
-  /** Call in each update. Tells whether the drawing can wait. */
-  canWait(): boolean {
-    return !this.#isOver && !isNear(this.#host, 0);
+  /** Whether the tag is drawn, or is about to be. */
+  get isOver(): boolean {
+    return this.#isOver;
   }
 
-  /** `kind` is a class by which the tag's styles can tell its height. */
+  /** Call in each update. `kind` is a class by which the tag's styles can tell its height. */
   show(name: string, kind = ''): void {
     if (!this.#stops.length) this.#stops = [this.#addStop(false), this.#addStop(true)];
     for (const stop of this.#stops) stop.setAttribute('aria-label', name);
     this.#stops[0]!.className = `stand-in ${kind}`;
     if (this.#host.isConnected && !this.#watching) this.#watch();
+    // By then the other tags have their places too, and one layout does for all.
+    whenParsed(this.#drawIfInView);
   }
 
   remove(): void {
@@ -71,6 +74,10 @@ export class StandIn implements ReactiveController {
     this.#watching?.abort();
     this.#watching = undefined;
   }
+
+  readonly #drawIfInView = (): void => {
+    if (!this.#isOver && isNear(this.#host, 0)) this.drawSoon();
+  };
 
   /** A screen reader stops at an image, and scrolls to it. */
   #addStop(isLast: boolean): HTMLElement {

@@ -50,13 +50,10 @@ export const boardStyles = css`
   .axis {
     display: flex;
     position: relative;
+    justify-content: space-around;
+    align-items: center;
     color: var(--_muted);
     font-size: 0.8em;
-  }
-  .axis span {
-    display: grid;
-    flex: 1;
-    place-items: center;
   }
   .axis i,
   .axis .current {
@@ -81,7 +78,7 @@ export const boardStyles = css`
     left: calc(100% + 0.2em);
   }
   [role='row'] {
-    display: flex;
+    display: flow-root;
   }
   .cell,
   .legend i {
@@ -91,16 +88,20 @@ export const boardStyles = css`
     forced-color-adjust: none;
   }
   .cell {
-    flex: 1;
+    float: left;
+    width: 10%;
     scroll-margin-bottom: 14em;
   }
-  .cell::before,
+  .empty {
+    padding: 1px;
+    background: color-mix(in srgb, var(--_text) 8%, var(--_panel)) content-box;
+  }
+  .cell:not(.empty)::before,
   .legend i::before {
     content: '';
     position: absolute;
     inset: 1px;
     border-radius: 22%;
-    background: color-mix(in srgb, var(--_text) 8%, var(--_panel));
     transition: background-color 0.15s;
   }
   .filled::before {
@@ -206,7 +207,10 @@ export const boardStyles = css`
     .filled::before {
       box-shadow: inset 0 -2px #0003;
     }
-    .cell::before {
+    .empty {
+      padding: 0.5px;
+    }
+    .cell:not(.empty)::before {
       inset: 0.5px;
     }
     .cell.missing::before {

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
-import { BOARDS, CELLS } from '../../locales/en/trux-falsy.js';
+import { BOARDS } from '../../locales/en/trux-falsy.js';
 import type { AnswerBox } from '../../model/trux-falsy/answer-box.js';
 import { countRight, mismatches, type Mismatch } from '../../model/trux-falsy/attempt.js';
-import { CELL_COUNT, cellAt, SIZE, type Picture } from '../../model/trux-falsy/picture.js';
+import { cellAt, SIZE, type Picture } from '../../model/trux-falsy/picture.js';
 import { say } from '../shared/say.js';
-import { cellsIn, type Cursor } from './cursor.js';
-import { cellName, describePicture } from './wording.js';
+import { cells } from './cells.js';
+import type { Cursor } from './cursor.js';
+import { describePicture } from './wording.js';
 
 const STEPS = [...Array(SIZE).keys()];
 
@@ -27,17 +28,6 @@ const axis = (name: 'x' | 'y', current?: number) =>
 
 function board({ id, name, note, description, picture, marks }: Board, cursor: Cursor) {
   const pointed = cursor.index === undefined ? undefined : cellAt(cursor.index);
-  const cell = (index: number) => {
-    const isFilled = !!picture?.[index];
-    const mark = marks?.[index];
-    const label = CELLS[mark || (isFilled ? 'filled' : 'empty')]({ cell: cellName(cellAt(index)) });
-    return html`<div
-      role="gridcell"
-      class="cell ${mark || (isFilled ? 'filled' : '')} ${index === cursor.index ? 'current' : ''}"
-      tabindex=${index === cursor.tabStop ? 0 : -1}
-      aria-label=${say(label)}
-    ></div>`;
-  };
   return html`<div class="board ${id}">
     <p class="caption"><b>${say(name)}</b>${note}</p>
     ${axis('y', pointed?.y)}
@@ -51,7 +41,7 @@ function board({ id, name, note, description, picture, marks }: Board, cursor: C
       @focusout=${cursor.onBlur}
       @keydown=${cursor.onKey}
     >
-      ${STEPS.map((row) => html`<div role="row">${STEPS.map((x) => cell(row * SIZE + x))}</div>`)}
+      ${cells(cursor, picture, marks)}
     </div>
     ${axis('x', pointed?.x)}
     <p class="unseen" id=${id}>${say(description ?? '')}</p>
@@ -82,16 +72,4 @@ export function boards({ puzzle, picture, attempt }: AnswerBox, cursor: Cursor):
   return html`<div class="boards ${state}" part="surface">
     ${board(targetBoard, cursor)}${board(resultBoard, cursor)}
   </div>`;
-}
-
-/**
- * Styles shade and time each cell by its distance from the origin. It is set apart from the template,
- * since a strict content security policy refuses style attributes.
- */
-export function shadeNewCells(root: ParentNode): void {
-  if (!root.querySelector('.cell:not([style])')) return;
-  cellsIn(root).forEach((cell, index) => {
-    const { x, y } = cellAt(index % CELL_COUNT);
-    cell.style.setProperty('--distance', `${x + y}`);
-  });
 }

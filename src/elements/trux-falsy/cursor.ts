@@ -3,7 +3,7 @@ import { CELL_COUNT, cellAt, SIZE } from '../../model/trux-falsy/picture.js';
 import { isShortcut } from '../shared/keys.js';
 import { reactive } from '../shared/reactive.js';
 
-export const cellsIn = (root: ParentNode): HTMLElement[] => [
+const cellsIn = (root: ParentNode): HTMLElement[] => [
   ...root.querySelectorAll<HTMLElement>('.cell'),
 ];
 

@@ -10,7 +10,6 @@ import { isShortcut } from '../shared/keys.js';
 import { isSecondPress } from '../shared/presses.js';
 import { reactive } from '../shared/reactive.js';
 import { say } from '../shared/say.js';
-import { shadeNewCells } from './boards.js';
 import { Cursor } from './cursor.js';
 import { helpButton, introduction, lockedSyntax, syntaxSwitch, title } from './header.js';
 import { applyRewrite } from './keypad.js';
@@ -64,7 +63,6 @@ export class GameView {
 
   /** Call after each render. */
   finish(): void {
-    shadeNewCells(this.#host.renderRoot);
     const input = this.#input;
     const { text } = this.#session;
     // Writing back what was just typed would disturb the caret and an input method.

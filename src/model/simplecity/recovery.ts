@@ -58,6 +58,7 @@ export function cheapestRecovery(
 
   const everything = priced(['residential', 'health', 'revenue']);
   if (city.size === 1) return { ...everything, cost: Infinity };
+  if (KINDS.every(({ type }) => !city.count(type))) return everything;
   if (city.stats.population > 0) return priced(['revenue']);
 
   const mines = city.count('silver-mine') + city.count('gold-mine');

@@ -1,5 +1,6 @@
 import { Atlas } from './atlas.js';
 import type { Camera } from './camera.js';
+import { plainColorOf } from './tiles.js';
 
 /** Part of the city at one scale, in canvas pixels from the city's top left. */
 export interface Region {
@@ -21,10 +22,22 @@ export class CityCanvas {
   constructor() {
     // A phone that is short of memory may blank a canvas in the background.
     this.canvas.addEventListener('contextrestored', () => {
-      const region = this.#region!;
-      this.#region = undefined;
-      this.draw(this.#looks!, region);
+      const looks = this.#looks;
+      this.#looks = undefined;
+      if (looks) this.draw(looks, this.#region!);
     });
+  }
+
+  get isDrawn(): boolean {
+    return !!this.#looks;
+  }
+
+  /** Takes its size and place, but stays blank. */
+  reserve(region: Region): void {
+    if (region.cell !== this.#region?.cell) this.#atlas.clear();
+    Object.assign(this.canvas, { width: region.width, height: region.height });
+    this.#region = region;
+    this.#looks = undefined;
   }
 
   /** Draws what differs from last time: everything, if the region is another. */
@@ -33,11 +46,9 @@ export class CityCanvas {
     const isSameRegion =
       JSON.stringify(region) === JSON.stringify(this.#region) &&
       looks.length === this.#looks?.length;
-    const before = isSameRegion ? this.#looks : undefined;
+    if (!isSameRegion) this.reserve(region);
+    const before = this.#looks;
     if (looks === before) return;
-    if (cell !== this.#region?.cell) this.#atlas.clear();
-    if (!isSameRegion) Object.assign(this.canvas, { width, height });
-    this.#region = region;
     this.#looks = looks;
 
     const size = Math.sqrt(looks.length);
@@ -53,23 +64,18 @@ export class CityCanvas {
     };
 
     const needed = new Set<number>();
-    forEachChange((look) => needed.add(look));
+    forEachChange((look) => plainColorOf(look) ?? needed.add(look));
     this.#atlas.prepare(needed, cell, region.cssCell);
     const context = this.canvas.getContext('2d', { alpha: false })!;
     forEachChange((look, x, y) => {
-      const [sheet, sheetX, sheetY] = this.#atlas.placeOf(look);
-      const [across, down] = [edge(x + 1) - edge(x), edge(y + 1) - edge(y)];
-      context.drawImage(
-        sheet,
-        sheetX,
-        sheetY,
-        across,
-        down,
-        edge(x) - left,
-        edge(y) - top,
-        across,
-        down,
-      );
+      const across = edge(x + 1) - edge(x);
+      const down = edge(y + 1) - edge(y);
+      const box = [edge(x) - left, edge(y) - top, across, down] as const;
+      const color = plainColorOf(look);
+      if (color) {
+        context.fillStyle = color;
+        context.fillRect(...box);
+      } else context.drawImage(...this.#atlas.placeOf(look), across, down, ...box);
     });
   }
 

@@ -2,7 +2,7 @@ import type { City } from '../../../model/simplecity/city.js';
 import { canvasScale } from '../../shared/size-watcher.js';
 import type { Overlay } from '../../../model/simplecity/tools.js';
 import type { Camera } from './camera.js';
-import { CityCanvas } from './city-canvas.js';
+import { CityCanvas, type Region } from './city-canvas.js';
 import { looksOf } from './tiles.js';
 
 const OVERVIEW_PIXELS = 1024;
@@ -35,7 +35,7 @@ export class Painter {
   show(city: City, overlay: Overlay): void {
     const isOtherSize = city.size !== this.#shown?.city.size;
     this.#shown = { city, overlay, looks: looksOf(city, overlay) };
-    if (isOtherSize) this.#drawOverview();
+    if (isOtherSize) this.#overview.reserve(this.#overviewRegion);
     this.redraw();
   }
 
@@ -47,7 +47,8 @@ export class Painter {
       Math.min(width, cell * city.size),
       Math.min(height, cell * city.size),
     );
-    const isOverviewEnough = city.size > LARGEST_ALWAYS_SHARP && cell * ratio <= this.#overviewCell;
+    const isLarge = city.size > LARGEST_ALWAYS_SHARP;
+    const isOverviewEnough = isLarge && cell * ratio <= this.#overviewCell;
     this.#detail.canvas.hidden = isOverviewEnough;
     if (isOverviewEnough) this.#drawOverview();
     else {
@@ -64,8 +65,10 @@ export class Painter {
         width: Math.min(extent, Math.ceil((width - x) * ratio)) - left,
         height: Math.min(extent, Math.ceil((height - y) * ratio)) - top,
       });
-      // The overview is covered for now, so it can wait until this frame is out.
-      this.#later(() => this.#drawOverview());
+      // The overview is covered for now, so it can wait until this frame is out. A small city's is
+      // quick enough to wait for the first gesture, which may never come.
+      this.stop();
+      if (isLarge || this.#overview.isDrawn) this.#later(() => this.#drawOverview());
     }
     this.#follow();
   }
@@ -85,19 +88,15 @@ export class Painter {
     return Math.min(96, Math.ceil(OVERVIEW_PIXELS / this.#shown!.city.size));
   }
 
-  #drawOverview(): void {
-    if (!this.#shown) return;
+  get #overviewRegion(): Region {
     const cell = this.#overviewCell;
-    const extent = cell * this.#shown.city.size;
+    const extent = cell * this.#shown!.city.size;
     // It is mostly seen at about half its size.
-    this.#overview.draw(this.#shown.looks, {
-      cell,
-      cssCell: cell / 2,
-      left: 0,
-      top: 0,
-      width: extent,
-      height: extent,
-    });
+    return { cell, cssCell: cell / 2, left: 0, top: 0, width: extent, height: extent };
+  }
+
+  #drawOverview(): void {
+    if (this.#shown) this.#overview.draw(this.#shown.looks, this.#overviewRegion);
   }
 
   #follow(): void {

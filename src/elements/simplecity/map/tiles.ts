@@ -87,6 +87,15 @@ export function looksOf(city: City, overlay: Overlay): Uint16Array {
   return looks;
 }
 
+function grassOf(look: number): string {
+  if (look & (TYPE_OVERLAY | NEIGHBOR_OVERLAY)) return look & CHECKERED ? '#cde0c2' : '#d5e5cb';
+  return look & CHECKERED ? '#92cd6e' : '#9bd477';
+}
+
+/** The color of a look that is bare grass, which is quicker to fill in than to copy. */
+export const plainColorOf = (look: number): string | undefined =>
+  look & (CODE | LIVELY) ? undefined : grassOf(look);
+
 const paths = new Map<string, Path2D>();
 
 function paint(context: CanvasRenderingContext2D, picture: Picture, isLit = true): void {
@@ -107,9 +116,8 @@ export function drawTile(
   const kind = kindOfCode(look & CODE);
   const isOverlay = look & (TYPE_OVERLAY | NEIGHBOR_OVERLAY);
   const hasArt = kind && (!isOverlay || cssPixels >= SMALLEST_WITH_ART);
-  const grass = isOverlay ? ['#d5e5cb', '#cde0c2'] : ['#9bd477', '#92cd6e'];
   context.scale(pixels / ART_SIZE, pixels / ART_SIZE);
-  paint(context, [[grass[look & CHECKERED ? 1 : 0]!, WHOLE]]);
+  paint(context, [[grassOf(look), WHOLE]]);
   if (!kind && look & LIVELY) paint(context, TUFT);
   if (!kind) return;
 
