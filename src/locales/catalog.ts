@@ -32,10 +32,14 @@ export function catalog<const Sentences extends Record<string, Sentence>>(
   section: string,
   sentences: Sentences,
 ): { readonly [Key in keyof Sentences]: Entry<Sentences[Key]> } {
-  const entries = Object.entries(sentences).map(([key, english]) => {
-    const phrase = (values: Phrase['values']) => ({ code: `${section}.${key}`, values, english });
-    const hasValues = typeof english !== 'string' || english.includes('{');
-    return [key, hasValues ? phrase : phrase({})];
-  });
-  return Object.fromEntries(entries) as never;
+  const entries: Record<string, unknown> = {};
+  for (const key in sentences) {
+    const english: Sentence = sentences[key]!;
+    const code = `${section}.${key}`;
+    entries[key] =
+      typeof english !== 'string' || english.includes('{')
+        ? (values: Phrase['values']) => ({ code, values, english })
+        : { code, values: {}, english };
+  }
+  return entries as never;
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { inEnglish } from '../../dist/locales/english.js';
-import { CASES, isInside, LISTED_CASES } from '../../dist/model/rectangle-lab/cases.js';
+import { allCases, isInside, LISTED_CASES } from '../../dist/model/rectangle-lab/cases.js';
 import { checkProgram, firstFault } from '../../dist/model/rectangle-lab/check.js';
 import { backspace, newLine, shifted } from '../../dist/model/rectangle-lab/editing.js';
 import { judge } from '../../dist/model/rectangle-lab/judge.js';
@@ -39,7 +39,7 @@ describe('the cases', () => {
       TEST.replaceAll('<=', '<'),
       TEST.replaceAll(' / 2', ''),
     ];
-    assert.deepEqual([CASES.length, ...tests.map(scoreOf)], [417, 0.21, 0.51, 0.15]);
+    assert.deepEqual([allCases().length, ...tests.map(scoreOf)], [417, 0.21, 0.51, 0.15]);
   });
 
   it('catch every wrong way to work out a side, and pass every right one', () => {
@@ -89,7 +89,7 @@ describe('a mark', () => {
   });
 
   it('cannot come from anything that one call leaves for the next', () => {
-    const answers = `answers = [${CASES.map((each) => +isInside(each))}]\n`;
+    const answers = `answers = [${allCases().map((each) => +isInside(each))}]\n`;
     for (const body of [
       'global n; n += 1',
       'n += 1',

@@ -21,7 +21,7 @@ import { CarKeys, keyOf } from './car-keys.js';
 import { CarPointer } from './car-pointer.js';
 import { dashboard, pausePopup, resultScreen, reviewPanel } from './panels.js';
 import { sceneStyles } from './scene-styles.js';
-import { styles } from './styles.js';
+import { styles, standInStyles } from './styles.js';
 import { bodyRect, TrafficView, worldMatrix } from './traffic-view.js';
 import type { ShownCar } from './types.js';
 
@@ -131,7 +131,7 @@ export class CarClickGame extends KeepingWidget {
 
   /** @internal */
   protected override get absence(): Absence {
-    return [CARS.scene];
+    return { name: CARS.scene, styles: standInStyles };
   }
 
   /** @internal */

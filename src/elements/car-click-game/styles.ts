@@ -1,11 +1,15 @@
 import { css } from 'lit';
 
-export const styles = css`
+const hostWidth = css`
   :host {
     /* The street and the button must fit on the screen together. */
     max-width: max(480px, 125vh);
     margin-inline: auto;
   }
+`;
+
+export const styles = css`
+  ${hostWidth}
   .frame {
     display: grid;
     grid-template-columns: 100%;
@@ -149,6 +153,11 @@ export const styles = css`
       grid-area: 2 / 2 / 3 / 4;
     }
   }
+`;
+
+/** The height of the above, near enough, for a tag that is not yet drawn. */
+export const standInStyles = css`
+  ${hostWidth}
   .stand-in {
     height: calc(65cqi + 145.6px);
   }

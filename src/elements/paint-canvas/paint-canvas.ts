@@ -23,7 +23,7 @@ import { Exporter } from './exporter.js';
 import { toPNG } from './painter.js';
 import { Pen } from './pen.js';
 import { Sheet } from './sheet.js';
-import { styles } from './styles.js';
+import { styles, standInStyles } from './styles.js';
 import { BRUSH_WIDTHS, brushButtons, fillPalette, palette } from './tools.js';
 
 /** Writing takes longer the more there is, so a drawing with more strokes waits for a pause. */
@@ -151,7 +151,7 @@ export class PaintCanvas extends KeepingWidget {
 
   /** @internal */
   protected override get absence(): Absence {
-    return [PAINT.sheet];
+    return { name: PAINT.sheet, styles: standInStyles };
   }
 
   /** @internal */

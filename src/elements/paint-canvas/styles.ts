@@ -203,15 +203,16 @@ export const styles = css`
       --_text: CanvasText;
     }
   }
-  /* The sheet, its margins and the tools. */
+`;
+
+/** The height of the above, near enough, for a tag that is not yet drawn. */
+export const standInStyles = css`
   .stand-in {
     --_beside: 2px;
     --_tools: 247px;
     --_margins: min(4cqi, 32px);
-    height: calc(
-      min((100cqi - var(--_beside) - var(--_margins)) * 0.75, max(300px, 100vh - 200px)) +
-        var(--_margins) + var(--_tools)
-    );
+    --_sheet: min((100cqi - var(--_beside) - var(--_margins)) * 0.75, max(300px, 100vh - 200px));
+    height: calc(var(--_sheet) + var(--_margins) + var(--_tools));
   }
   @container (width < 440px) {
     .stand-in {

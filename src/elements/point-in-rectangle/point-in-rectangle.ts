@@ -18,7 +18,7 @@ import { theme } from '../shared/theme.js';
 import { WidgetElement } from '../shared/widget-element.js';
 import { boardArt, PAPER } from './art.js';
 import { explanation } from './explanation.js';
-import { styles } from './styles.js';
+import { styles, standInStyles } from './styles.js';
 
 export type PointInRectanglePlaceEvent = CustomEvent<PlacedPoint>;
 
@@ -61,7 +61,7 @@ export class PointInRectangle extends WidgetElement {
 
   /** @internal */
   protected override get absence(): Absence {
-    return [POINTS.board];
+    return { name: POINTS.board, styles: standInStyles };
   }
 
   /** @internal */

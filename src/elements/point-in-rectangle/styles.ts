@@ -112,6 +112,10 @@ export const styles = css`
       opacity: 0.2;
     }
   }
+`;
+
+/** The height of the above, near enough, for a tag that is not yet drawn. */
+export const standInStyles = css`
   .stand-in {
     height: calc(70cqi + 309.2px);
   }

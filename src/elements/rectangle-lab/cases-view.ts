@@ -3,7 +3,7 @@ import { LAB } from '../../locales/en/rectangle-lab.js';
 import { coordinates } from '../../model/geometry.js';
 import { brief } from '../../model/python/show.js';
 import { isSameCase } from '../../model/rectangle-lab/board.js';
-import { CASES, isInside, LISTED_CASES, type Case } from '../../model/rectangle-lab/cases.js';
+import { allCases, isInside, LISTED_CASES, type Case } from '../../model/rectangle-lab/cases.js';
 import { isRight, type Verdict } from '../../model/rectangle-lab/judge.js';
 import { dimensions } from '../../model/rectangle-lab/wording.js';
 import { icon, CLOSE } from '../shared/icons.js';
@@ -19,13 +19,13 @@ export function casesView(
   chosen: Case,
   choose: (question: Case, event: MouseEvent) => void,
 ): TemplateResult {
-  const marks = CASES.map((question, index) => isRight(question, answers[index]!));
+  const marks = allCases().map((question, index) => isRight(question, answers[index]!));
   const listed = LISTED_CASES.length;
   const firstFailure = solution.hasFunction ? marks.indexOf(false, listed) : -1;
   const tally = (some: boolean[]) => ({ right: some.filter(Boolean).length, total: some.length });
 
   function row(index: number): TemplateResult {
-    const question = CASES[index]!;
+    const question = allCases()[index]!;
     const { point, rectangle } = question;
     const isChosen = isSameCase(question, chosen);
     const mark = solution.hasFunction

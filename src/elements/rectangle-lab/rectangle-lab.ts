@@ -26,7 +26,7 @@ import { editor, editorTools } from './editor.js';
 import { listing } from './listing.js';
 import { prose } from './prose.js';
 import { stepsView } from './steps-view.js';
-import { styles } from './styles.js';
+import { styles, standInStyles } from './styles.js';
 
 const TYPING_PAUSE_MS = 400;
 const ALL_HINTS = Object.values(HINTS);
@@ -76,7 +76,7 @@ export class RectangleLab extends KeepingWidget {
 
   /** @internal */
   protected override get absence(): Absence {
-    return [LAB.title];
+    return { name: LAB.title, styles: standInStyles };
   }
 
   /** @internal */

@@ -217,8 +217,17 @@ export const styles = css`
       margin-top: 0.75em;
     }
   }
+`;
+
+/** The height of the above, near enough, for a tag that is not yet drawn. */
+export const standInStyles = css`
   .stand-in {
     height: calc(71.4cqi + 961.3px);
+  }
+  @media (pointer: coarse) {
+    .stand-in {
+      height: calc(71.4cqi + 1028.4px);
+    }
   }
   @container (min-width: 620px) {
     .stand-in {

@@ -1,47 +1,39 @@
 import {
   LitElement,
   ReactiveElement,
-  unsafeCSS,
   type CSSResult,
-  type CSSResultGroup,
   type PropertyDeclaration,
   type PropertyValues,
 } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
 import type { Voice } from '../../locales/voice.js';
 import type { Setting } from '../../model/settings.js';
-import { keepingColors, markCode, reviveTranslatedText } from './extensions.js';
+import { markCode, reviveTranslatedText } from './extensions.js';
 import { containGestures } from './gestures.js';
 import { containKeys } from './keys.js';
 import { Language, nearestLang } from './language.js';
-import { followColorScheme, withLightDark } from './light-dark.js';
+import { followColorScheme } from './light-dark.js';
 import { dropStrayPresses, focusClickedControls } from './presses.js';
 import { readSetting } from './settings.js';
+import { useStyles } from './sheets.js';
 import { StandIn } from './stand-in.js';
 
 /** One with an accessor of its own reads its values itself. */
 const isSetting = (options?: PropertyDeclaration): options is Setting =>
   !!options && 'parse' in options && !options.noAccessor;
 
-const prepared = new Map<CSSResult, CSSResult>();
-
-/** Styles that several tags use stay one sheet, which the browser parses once. */
-function prepare(styles: CSSResult): CSSResult {
-  if (!prepared.has(styles))
-    prepared.set(styles, unsafeCSS(keepingColors(withLightDark(styles.cssText))));
-  return prepared.get(styles)!;
+/** What stands in for a tag that is not yet drawn. */
+export interface Absence {
+  /** For a screen reader. */
+  readonly name: Phrase;
+  /** They give `.stand-in` the height that the tag will have. */
+  readonly styles: CSSResult;
+  /** A further class, where that height depends on the tag's state. */
+  readonly kind?: string;
 }
-
-/** What a screen reader calls a tag that is not yet drawn, and a class that its height depends on. */
-export type Absence = readonly [name: Phrase, kind?: string];
 
 /** The base of every tag: it checks settings, and does what living in someone else's page takes. */
 export class ArcadeElement extends LitElement {
-  /** @internal */
-  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResult[] {
-    return (super.finalizeStyles(styles) as CSSResult[]).map(prepare);
-  }
-
   /** @internal */
   declare readonly renderRoot: ShadowRoot;
 
@@ -49,15 +41,13 @@ export class ArcadeElement extends LitElement {
   readonly #hasDefaults: boolean = false;
   readonly #language = new Language(this, () => this.playerLang);
   readonly #standIn = new StandIn(this);
+  #isDrawn = false;
   /** Whether a script has waited for this tag, and so for those that it holds. */
   #isAwaited = false;
 
   constructor() {
     super();
-    containKeys(this);
-    containGestures(this);
-    dropStrayPresses(this);
-    for (const [name, options] of (this.constructor as typeof LitElement).elementProperties) {
+    for (const [name, options] of this.#class.elementProperties) {
       if (isSetting(options)) Reflect.set(this, name, options.fallback);
     }
     this.#hasDefaults = true;
@@ -74,7 +64,7 @@ export class ArcadeElement extends LitElement {
     return super.shadowRoot;
   }
 
-  /** @internal A tag that has one is not drawn until it nears the screen. Its styles size `.stand-in`. */
+  /** @internal A tag that has one is not drawn until it nears the screen. */
   protected get absence(): Absence | undefined {
     return undefined;
   }
@@ -116,33 +106,49 @@ export class ArcadeElement extends LitElement {
   /** Runs at once, so that reading a property never has to bring anything up to date. */
   protected settingChanged(): void {}
 
+  /** It gets its styles only when it is drawn, since parsing them is slow. */
   protected override createRenderRoot(): ShadowRoot {
-    const root = super.createRenderRoot() as ShadowRoot;
-    followColorScheme(root);
-    focusClickedControls(root);
-    return root;
+    return super.shadowRoot ?? this.attachShadow(this.#class.shadowRootOptions);
   }
 
   protected override update(changed: PropertyValues): void {
-    const { voice, absence } = this;
-    const { host } = this.getRootNode() as Partial<ShadowRoot>;
-    const isAwaited = host && #isAwaited in host && host.#isAwaited;
-    if (absence && !isAwaited && !this.#standIn.isOver) {
-      this.#standIn.show(voice.say(absence[0]), absence[1]);
+    const absence = !this.#isWanted && this.absence;
+    if (absence) {
+      this.#standIn.show(this.voice.say(absence.name), absence.styles, absence.kind);
       // All of an update but the render.
-      ReactiveElement.prototype['update'].call(this, changed);
-    } else {
-      this.#standIn.remove();
-      reviveTranslatedText(this.renderRoot);
-      this.#language.render(() => super.update(changed), this.authorLang);
+      return ReactiveElement.prototype['update'].call(this, changed);
     }
+    if (!this.#isDrawn) this.#prepareToDraw();
+    reviveTranslatedText(this.renderRoot);
+    this.#language.render(() => super.update(changed), this.authorLang);
     markCode(this.renderRoot);
+  }
+
+  get #class(): typeof LitElement {
+    return this.constructor as typeof LitElement;
+  }
+
+  get #isWanted(): boolean {
+    if (this.#isDrawn || this.#standIn.isWanted) return true;
+    const { host } = this.getRootNode() as Partial<ShadowRoot>;
+    return !!host && #isAwaited in host && host.#isAwaited;
+  }
+
+  #prepareToDraw(): void {
+    this.#isDrawn = true;
+    this.#standIn.remove();
+    useStyles(this.renderRoot, this.#class.elementStyles);
+    followColorScheme(this.renderRoot);
+    focusClickedControls(this.renderRoot);
+    containKeys(this);
+    containGestures(this);
+    dropStrayPresses(this);
   }
 
   #await(): void {
     if (this.#isAwaited) return;
     this.#isAwaited = true;
-    this.#standIn.drawSoon();
+    if (!this.#isDrawn) this.#standIn.drawSoon();
     for (const part of this.renderRoot?.querySelectorAll('*') ?? []) {
       if (#isAwaited in part) part.#await();
     }

@@ -1,10 +1,22 @@
-import type { LitElement, ReactiveController } from 'lit';
+import { css, type CSSResult, type LitElement, type ReactiveController } from 'lit';
+import { reactive } from './reactive.js';
+import { useStyles } from './sheets.js';
 import { whenParsed } from './source.js';
+import { hostBox } from './theme.js';
+
+const commonStyles = css`
+  .stand-in {
+    max-height: 100%;
+  }
+  :host(:disabled) div {
+    visibility: hidden;
+  }
+`;
 
 /** Whether a tag is being drawn for someone who cannot wait for an observer, as a printer cannot. */
 export let isHurrying = false;
 
-/** Whether an element is in view, or within this many screens below it. */
+/** Whether an element is in view, or just behind it, or within this many screens ahead. */
 function isNear(element: Element, screensAhead: number): boolean {
   const { top, bottom, left, right, width } = element.getBoundingClientRect();
   const reach = 1 + screensAhead;
@@ -18,42 +30,42 @@ function isNear(element: Element, screensAhead: number): boolean {
  */
 export class StandIn implements ReactiveController {
   readonly #host: LitElement;
+  readonly #state: { isWanted: boolean };
   /** The first has the tag's height. Tab lands on that, and Shift+Tab on the second. */
   #stops: HTMLElement[] = [];
-  #isOver = false;
   #watching?: AbortController;
 
   constructor(host: LitElement) {
     this.#host = host;
+    this.#state = reactive(host, { isWanted: false });
     host.addController(this);
   }
 
-  /** Whether the tag is drawn, or is about to be. */
-  get isOver(): boolean {
-    return this.#isOver;
+  /** Whether the tag is to be drawn. */
+  get isWanted(): boolean {
+    return this.#state.isWanted;
   }
 
-  /** Call in each update. `kind` is a class by which the tag's styles can tell its height. */
-  show(name: string, kind = ''): void {
-    if (!this.#stops.length) this.#stops = [this.#addStop(false), this.#addStop(true)];
+  /** Call in each update. The styles give `.stand-in` the tag's height, which may depend on `kind`. */
+  show(name: string, styles: CSSResult, kind = ''): void {
+    if (!this.#stops.length) {
+      useStyles(this.#host.renderRoot as ShadowRoot, [hostBox, commonStyles, styles]);
+      this.#stops = [this.#addStop(false), this.#addStop(true)];
+    }
     for (const stop of this.#stops) stop.setAttribute('aria-label', name);
     this.#stops[0]!.className = `stand-in ${kind}`;
-    if (this.#host.isConnected && !this.#watching) this.#watch();
-    // By then the other tags have their places too, and one layout does for all.
-    whenParsed(this.#drawIfInView);
+    if (this.#host.isConnected) this.hostConnected();
   }
 
   remove(): void {
-    this.#isOver = true;
     this.hostDisconnected();
     for (const stop of this.#stops.splice(0)) stop.remove();
   }
 
   /** Has the tag drawn in its next update. */
-  readonly drawSoon = (): void => {
-    this.#isOver = true;
-    if (this.#stops.length) this.#host.requestUpdate();
-  };
+  drawSoon(): void {
+    this.#state.isWanted = true;
+  }
 
   readonly drawNow = (): void => {
     if (!this.#stops.length) return;
@@ -67,7 +79,10 @@ export class StandIn implements ReactiveController {
   };
 
   hostConnected(): void {
-    if (this.#stops.length) this.#host.requestUpdate();
+    if (!this.#stops.length) return;
+    this.#watching ??= this.#watch();
+    // By then the other tags have their places too, and one layout does for all.
+    whenParsed(this.#drawIfInView);
   }
 
   hostDisconnected(): void {
@@ -76,7 +91,7 @@ export class StandIn implements ReactiveController {
   }
 
   readonly #drawIfInView = (): void => {
-    if (!this.#isOver && isNear(this.#host, 0)) this.drawSoon();
+    if (this.#stops.length && isNear(this.#host, 0)) this.drawSoon();
   };
 
   /** A screen reader stops at an image, and scrolls to it. */
@@ -96,8 +111,9 @@ export class StandIn implements ReactiveController {
     return stop;
   }
 
-  #watch(): void {
-    const { signal } = (this.#watching = new AbortController());
+  #watch(): AbortController {
+    const watching = new AbortController();
+    const { signal } = watching;
     // Unlike an observer's margin, this works in any frame or scrolling box, and before a jump is painted.
     const lookAhead = () => isNear(this.#host, 1) && this.drawSoon();
     addEventListener('scroll', lookAhead, { capture: true, signal });
@@ -108,5 +124,6 @@ export class StandIn implements ReactiveController {
     );
     observer.observe(this.#host);
     signal.onabort = () => observer.disconnect();
+    return watching;
   }
 }

@@ -1,5 +1,29 @@
 import { css } from 'lit';
 
+/** How a tag sits in the page, whether or not it is drawn. */
+export const hostBox = css`
+  :host {
+    display: block;
+    width: 100%;
+    container-type: inline-size;
+    break-inside: avoid;
+  }
+  /* These give a width inside floats and other parents that shrink to fit. */
+  @supports (contain-intrinsic-inline-size: 0) {
+    :host {
+      contain-intrinsic-inline-size: 320px;
+    }
+  }
+  @supports not (contain-intrinsic-inline-size: 0) {
+    :host {
+      min-width: min(280px, 80vw);
+    }
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+`;
+
 /**
  * The family look. Pages set the --arcade-* properties; widgets read the short names. The box is
  * drawn by `.frame`, because a page's CSS reset overrides whatever is set on the host.
@@ -22,23 +46,8 @@ export const theme = css`
     --_good: light-dark(#13713a, #6fdc97);
     --_bad: light-dark(#bb2233, #ff9c9c);
     --_info: light-dark(#1a54bd, #93bcff);
-    display: block;
-    width: 100%;
-    container-type: inline-size;
-    break-inside: avoid;
   }
-  /* These give a width inside floats and other parents that shrink to fit. */
-  @supports (contain-intrinsic-inline-size: 0) {
-    :host {
-      contain-intrinsic-inline-size: 320px;
-    }
-  }
-  @supports not (contain-intrinsic-inline-size: 0) {
-    :host {
-      min-width: min(280px, 80vw);
-    }
-  }
-  :host([hidden]),
+  ${hostBox}
   [hidden] {
     display: none !important;
   }
@@ -78,12 +87,6 @@ export const theme = css`
   textarea {
     direction: ltr;
     unicode-bidi: isolate;
-  }
-  .stand-in {
-    max-height: 100%;
-  }
-  :host(:disabled) [role='img'][tabindex] {
-    visibility: hidden;
   }
   .frame[inert] {
     opacity: 0.6;

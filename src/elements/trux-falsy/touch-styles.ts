@@ -17,10 +17,6 @@ export const touchStyles = css`
       display: flex;
       grid-row: 4;
     }
-    .stand-in {
-      box-sizing: content-box;
-      padding-bottom: 141.6px;
-    }
     .puzzle {
       gap: 0.45em;
     }

@@ -20,7 +20,7 @@ import { boardStyles } from './board-styles.js';
 import type { TruxFalsyPuzzle } from './events.js';
 import { faultView } from './feedback.js';
 import { GameView } from './game-view.js';
-import { styles } from './styles.js';
+import { styles, standInStyles } from './styles.js';
 import { touchStyles } from './touch-styles.js';
 
 const TYPING_PAUSE_MS = 400;
@@ -133,7 +133,11 @@ export class TruxFalsy extends KeepingWidget {
 
   /** @internal */
   protected override get absence(): Absence {
-    return [TRUX.title, this.#view.isIntroduced ? '' : 'introducing'];
+    return {
+      name: TRUX.title,
+      styles: standInStyles,
+      kind: this.#view.isIntroduced ? '' : 'introducing',
+    };
   }
 
   /** @internal */

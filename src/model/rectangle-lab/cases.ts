@@ -79,9 +79,8 @@ function scattered(count: number): Case[] {
   }).flat();
 }
 
+let cases: readonly Case[] | undefined;
+
 /** A mark rests on these, so they never change. The listed ones come first. */
-export const CASES: readonly Case[] = [
-  ...LISTED_CASES,
-  ...SMALL_RECTANGLES.flatMap(aroundBorder),
-  ...scattered(196),
-];
+export const allCases = (): readonly Case[] =>
+  (cases ??= [...LISTED_CASES, ...SMALL_RECTANGLES.flatMap(aroundBorder), ...scattered(196)]);

@@ -1,6 +1,6 @@
 import type { PythonError } from '../python/error.js';
 import type { Value } from '../python/values.js';
-import { CASES, isInside, type Case } from './cases.js';
+import { allCases, isInside, type Case } from './cases.js';
 import { Solution, type Answer } from './solution.js';
 
 export type Fault =
@@ -11,7 +11,7 @@ export type Fault =
 
 export interface Verdict {
   readonly solution: Solution;
-  /** One for each of `CASES`. */
+  /** One for each of `allCases()`. */
   readonly answers: readonly Answer[];
   /** The first thing that keeps it from passing. */
   readonly fault?: Fault;
@@ -34,7 +34,7 @@ export function faultIn(question: Case, answer: Answer): Fault | undefined {
 /** How much better than a guess: the share right inside, plus the share right outside, less 1. */
 function creditFor(answers: readonly Answer[]): number {
   const shareRight = (side: boolean) => {
-    const given = answers.filter((_, index) => isInside(CASES[index]!) === side);
+    const given = answers.filter((_, index) => isInside(allCases()[index]!) === side);
     return given.filter(({ value }) => value === side).length / given.length;
   };
   return Math.max(0, shareRight(true) + shareRight(false) - 1);
@@ -43,11 +43,11 @@ function creditFor(answers: readonly Answer[]): number {
 /** A function earns its credit even if the top level stops after it, as at a student's own `assert`. */
 export function judge(text: string): Verdict {
   const solution = new Solution(text);
-  const answers = solution.answerAll(CASES);
-  const first = CASES.findIndex((question, index) => !isRight(question, answers[index]!));
+  const answers = solution.answerAll(allCases());
+  const first = allCases().findIndex((question, index) => !isRight(question, answers[index]!));
   const { error } = solution;
   let fault: Fault | undefined;
   if (error) fault = { kind: 'error', error };
-  else if (first >= 0) fault = faultIn(CASES[first]!, answers[first]!);
+  else if (first >= 0) fault = faultIn(allCases()[first]!, answers[first]!);
   return { solution, answers, fault, credit: creditFor(answers) };
 }

@@ -128,10 +128,15 @@ export const layoutStyles = css`
       display: inline;
     }
   }
-  /* The stage, and the bars and figures around it. */
+`;
+
+/** The height of the above, near enough, for a tag that is not yet drawn. */
+export const standInStyles = css`
   .stand-in {
     --_around: 322.4px;
-    height: calc(var(--_stage) + var(--_around) + var(--_goal, 0px));
+    height: calc(
+      clamp(320px, min(100cqw - 30px, 100svh - 190px), 620px) + var(--_around) + var(--_goal, 0px)
+    );
   }
   @container (min-width: 560px) {
     .stand-in {

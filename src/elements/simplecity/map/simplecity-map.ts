@@ -28,7 +28,7 @@ import type { MapParts } from './parts.js';
 import { figureStyles } from './figure-styles.js';
 import { cityFigures, goalPanel, spokenForecast } from './figures.js';
 import { KeyInput } from './key-input.js';
-import { layoutStyles } from './layout-styles.js';
+import { layoutStyles, standInStyles } from './layout-styles.js';
 import { marks } from './marks.js';
 import { Messages } from './messages.js';
 import { PointerInput } from './pointer-input.js';
@@ -137,7 +137,11 @@ export class SimpleCityMap extends ConfigurableTag {
   protected override get absence(): Absence | undefined {
     const { history } = this.session;
     if (!history && this.link.game.hasBegun && !this.link.game.find('menu')) return undefined;
-    return [MAP.name, history?.challenge.goal ? 'with-goal' : ''];
+    return {
+      name: MAP.name,
+      styles: standInStyles,
+      kind: history?.challenge.goal ? 'with-goal' : '',
+    };
   }
 
   /** Keeps the keys working when the button that had focus is no longer shown. */

@@ -7,15 +7,11 @@ export const stageStyles = css`
     min-height: 300px;
   }
   /* The natural height. A height on the tag stretches or squeezes it. */
-  .stage,
-  .stand-in {
-    --_stage: clamp(320px, min(100cqw - 30px, 100svh - 190px), 620px);
-  }
   .stage::before {
     content: '';
     display: block;
     width: 0;
-    height: var(--_stage);
+    height: clamp(320px, min(100cqw - 30px, 100svh - 190px), 620px);
   }
   @container (max-width: 559px) {
     .with-replay::before {

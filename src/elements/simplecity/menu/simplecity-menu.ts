@@ -15,7 +15,7 @@ import { GameLink } from '../game/game-link.js';
 import { acceptDroppedFiles, openHome, openPlayerInput, openReplay } from '../game/loading.js';
 import { EarlierCities, keepingViewFor } from '../kept-play.js';
 import { scenery } from './scenery.js';
-import { menuStyles } from './styles.js';
+import { menuStyles, standInStyles } from './styles.js';
 
 type Page = 'title' | 'size' | 'paste';
 
@@ -51,7 +51,7 @@ export class SimpleCityMenu extends ArcadeElement {
 
   /** @internal */
   protected override get absence(): Absence {
-    return [MENU.title];
+    return { name: MENU.title, styles: standInStyles };
   }
 
   protected override willUpdate(): void {

@@ -70,6 +70,10 @@ export const menuStyles = css`
     font-size: 2em;
     font-weight: 800;
   }
+`;
+
+/** The height of the above, near enough, for a tag that is not yet drawn. */
+export const standInStyles = css`
   .stand-in {
     height: 522px;
   }

@@ -16,7 +16,7 @@ import { acceptDroppedFiles } from '../game/loading.js';
 import { toolOfKey } from '../tool-keys.js';
 import { Dock } from './dock.js';
 import { Slide, type SlideStatus } from './slide.js';
-import { sideMenuStyles } from './styles.js';
+import { sideMenuStyles, standInStyles } from './styles.js';
 import { buttonAfter, pictureOf, toolButton } from './tool-button.js';
 
 const HAMMER = 'm11 6 4-3 6 6-3 4zm2 4L3.5 19.5l1 1L15 12';
@@ -83,7 +83,7 @@ export class SimpleCitySideMenu extends ArcadeElement {
 
   /** @internal */
   protected override get absence(): Absence | undefined {
-    return this.pinned ? undefined : [SIDE_MENU.title];
+    return this.pinned ? undefined : { name: SIDE_MENU.title, styles: standInStyles };
   }
 
   protected override willUpdate(): void {

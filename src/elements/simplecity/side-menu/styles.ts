@@ -159,8 +159,11 @@ export const sideMenuStyles = css`
     border-color: #fff8;
     border-style: dashed;
   }
-  /* Tab comes here by way of the map, so the stand-in has no stops. */
-  [role='img'][tabindex] {
+`;
+
+/** A docked menu takes no room, and is drawn when its map is. */
+export const standInStyles = css`
+  :host {
     display: none;
   }
 `;
