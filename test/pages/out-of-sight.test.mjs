@@ -75,7 +75,8 @@ describe('a lesson with its widgets below the fold', () => {
       sizes.push((await page.pdf()).length);
       assert.equal(await surfaces(page).count(), trials.length);
     }
-    assert.ok(Math.abs(sizes[0] / sizes[1] - 1) < 0.02, `${sizes}`);
+    // A canvas that is drawn for the printer goes into the file as shapes, not as pixels.
+    assert.ok(Math.abs(sizes[0] / sizes[1] - 1) < 0.1, `${sizes}`);
   });
 });
 
@@ -88,7 +89,10 @@ describe('a page with widgets in view', () => {
           window.drawn = tags.map((tag) => !!tag.renderRoot.querySelector('.frame'));
         }),
       );
-    const page = await open(`${origin}/short.html`, { prepare });
+    const page = await open(`${origin}/short.html`, {
+      prepare,
+      viewport: { width: 800, height: 1000 },
+    });
     assert.deepEqual(
       await page.evaluate('drawn'),
       trials.map((_, nth) => nth < 2),

@@ -101,6 +101,7 @@ export class StandIn implements ReactiveController {
     stop.setAttribute('role', 'img');
     stop.tabIndex = 0;
     stop.onfocus = () => {
+      stop.blur();
       this.drawNow();
       const parts = [...renderRoot.querySelectorAll<HTMLElement>('*')];
       // One that is hidden or disabled does not take the focus.
