@@ -1,4 +1,4 @@
-// Measures each target beside its baseline, and prints the table of docs/performance.md.
+// Measures each target beside its baseline, and prints the table of docs/developers/performance.md.
 // `node bench/run.mjs pan` runs only the rows whose function has "pan" in its name.
 import { cpus } from 'node:os';
 import * as guest from './guest.mjs';
