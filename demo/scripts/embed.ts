@@ -1,11 +1,15 @@
 // embed.html?widget=NAME&ATTRIBUTE=VALUE, or ?assignment=URL. Any of it may be in the fragment instead.
+import type { ArcadeAssignment } from '../../src/elements/assignment/arcade-assignment.js';
+import type { ArcadeElement } from '../../src/elements/shared/arcade-element.js';
 import { STORAGE_KEY } from '../../src/elements/shared/description.js';
 import { askForHeight } from '../../src/framing/height.js';
 import { reportToParent, type Reporter } from '../../src/framing/report.js';
+import { PACKED_PAGE } from '../../src/locales/en/lms.js';
 import { accepted, readParameters, report, shorten } from './embed/address.js';
 import { mount } from './embed/mount.js';
+import { fetchLanguage } from './embed/language.js';
 import { offerLink, showTerms } from './embed/replay-link.js';
-import { LANGUAGE_LOADER, loadLanguage } from './languages.js';
+import { loaderWith } from './languages.js';
 import { WIDGETS, type Embeddable, type Values } from './widgets.js';
 
 const ASSIGNMENT: Embeddable = {
@@ -37,15 +41,17 @@ function stretchedHeight({ frame }: Embeddable): number {
 function show(widget: Embeddable, values: Values): void {
   if (values.replay) showTerms(widget, values);
   mount(container, widget, withAssignment(values));
-  const tag = container.firstElementChild as Reporter;
+  const tag = container.firstElementChild as Reporter & ArcadeElement & Partial<ArcadeAssignment>;
   // On the tag itself, it goes before the language in an assignment's file.
   if (container.lang) tag.lang = container.lang;
-  if (widget === ASSIGNMENT) Object.assign(tag, { languageLoader: LANGUAGE_LOADER });
-  if ('replay' in tag && !values.review) offerLink(tag as Element, widget, values);
+  tag.languageChoice?.loadWith(loaderWith((lang) => fetchLanguage(lang, container)));
+  if ('replay' in tag && !values.review) offerLink(tag as ArcadeElement, widget, values);
   askForHeight(main, widget.stretches ? () => stretchedHeight(widget) : undefined);
-  reportToParent(tag, ({ message }) =>
-    report(`The work that the course kept was not opened. ${message}`),
-  );
+  reportToParent(tag, ({ problem }) => {
+    const { voice } = tag;
+    const line = report(voice.say(PACKED_PAGE.unopened({ cause: problem })));
+    Object.assign(line, { lang: voice.lang, dir: voice.dir });
+  });
 }
 
 function open(given: Map<string, string>): void {
@@ -53,15 +59,12 @@ function open(given: Map<string, string>): void {
   const widget = name === 'assignment' ? ASSIGNMENT : WIDGETS.get(name);
   if (!widget) {
     const cause = name ? `There is no widget "${shorten(name)}".` : 'The address names no widget.';
-    return report(`${cause} Use ?widget= with one of ${[...WIDGETS.keys()].join(', ')}.`);
+    return void report(`${cause} Use ?widget= with one of ${[...WIDGETS.keys()].join(', ')}.`);
   }
   document.title = document.querySelector('h1')!.textContent = widget.title;
-  // The page's own few sentences stay English.
+  // What the page says of a faulty address is for its author, and stays English.
   if (given.get('lang')) container.lang = given.get('lang')!;
-  const language = loadLanguage(container.lang).then((hasCome) => {
-    if (!hasCome)
-      report(`Could not load the language ${shorten(container.lang)}, so this is in English.`);
-  });
+  const language = fetchLanguage(container.lang, container);
   main.classList.toggle('stretched', !!widget.stretches);
   const src = `standalone/${widget.name}.js`;
   const script = Object.assign(document.createElement('script'), {

@@ -4,24 +4,29 @@ import { shippedLanguageFor } from '../../src/locales/language-tags.js';
 
 const loading = new Map<string, Promise<boolean>>();
 
-/** Tells whether the script came, if the language has one. By a tag, since a page on disk can fetch nothing. */
+/** By a tag, since a page on disk can fetch nothing. */
+const loadScript = (name: string) =>
+  new Promise<boolean>((resolve) => {
+    const script = document.createElement('script');
+    script.src = `standalone/lang/${name}.js`;
+    script.onload = () => resolve(true);
+    script.onerror = () => {
+      loading.delete(name);
+      script.remove();
+      resolve(false);
+    };
+    document.head.append(script);
+  });
+
+/** Gives false if the language has a script, and that did not come. */
 export async function loadLanguage(lang = ''): Promise<boolean> {
   const name = shippedLanguageFor(lang);
   if (!name) return true;
-  if (!loading.has(name)) {
-    const script = document.createElement('script');
-    const outcome = new Promise<boolean>((resolve) => {
-      script.onload = () => resolve(true);
-      script.onerror = () => resolve(false);
-    });
-    script.src = `standalone/lang/${name}.js`;
-    loading.set(name, outcome);
-    document.head.append(script);
-  }
+  if (!loading.has(name)) loading.set(name, loadScript(name));
   return loading.get(name)!;
 }
 
-export const LANGUAGE_LOADER: LanguageLoader = {
+export const loaderWith = (load: (lang: string) => unknown): LanguageLoader => ({
   has: (lang) => !!shippedLanguageFor(lang),
-  load: (lang) => void loadLanguage(lang),
-};
+  load,
+});

@@ -3,6 +3,7 @@ import { dirname, extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CLI } from '../locales/en/cli.js';
 import { parseAssignment } from '../model/homework/assignment.js';
+import { unshippedOf } from '../model/homework/languages.js';
 import { decodeText } from '../model/homework/text.js';
 import { leftOutOf } from '../model/lms/left-out.js';
 import { ProblemError } from '../model/problem.js';
@@ -27,6 +28,7 @@ export async function pack(args: string[]): Promise<void> {
   writeFileSync(path, content);
 
   tell(CLI.packed({ path, size: Math.round(content.length / 1000) }));
-  const leftOut = isScorm && leftOutOf(assignment);
-  if (leftOut) tell(leftOut);
+  for (const remark of [isScorm && leftOutOf(assignment), unshippedOf(assignment)]) {
+    if (remark) tell(remark);
+  }
 }

@@ -6,7 +6,8 @@ import { inEnglish } from '../locales/english.js';
 import { addCatalog } from './custom.js';
 
 /** Gives the reason, if the catalog was not added. */
-async function load(script: HTMLScriptElement): Promise<PhraseValue | undefined> {
+async function load(script: HTMLScriptElement | null): Promise<PhraseValue | undefined> {
+  if (!script) return CATALOG_FAULTS.isModule;
   const { lang, catalog: src } = script.dataset;
   if (!lang || !src) return CATALOG_FAULTS.noCatalog;
   const { text, problem } = await readText(src, script);
@@ -20,9 +21,9 @@ async function load(script: HTMLScriptElement): Promise<PhraseValue | undefined>
   return undefined;
 }
 
-const script = document.currentScript as HTMLScriptElement;
+const script = document.currentScript as HTMLScriptElement | null;
 
 void load(script).then((cause) => {
-  const src = script.dataset.catalog ?? '';
+  const src = script?.dataset.catalog ?? '';
   if (cause) console.error(inEnglish(CATALOG_FAULTS.notLoaded({ src, cause })));
 });

@@ -12,6 +12,8 @@ export const valueNamesIn = (sentence: Sentence): string[] => [
   ...new Set(formsOf(sentence).flatMap((form) => form.match(/(?<=\{)[^{}]*(?=\})/g) ?? [])),
 ];
 
+const hasLoneBrace = (form: string) => /[{}]/.test(form.replace(/\{[^{}]*\}/g, ''));
+
 const isText = (value: unknown) => typeof value === 'string' && !!value.trim();
 
 const isPlural = (value: unknown): value is Exclude<Sentence, string> =>
@@ -24,6 +26,7 @@ const isPlural = (value: unknown): value is Exclude<Sentence, string> =>
 export function faultIn(code: string, entry: unknown): Phrase | undefined {
   if (!Object.hasOwn(ENGLISH_CATALOG, code)) return FAULTS.unknownCode;
   if (!isText(entry) && !isPlural(entry)) return FAULTS.notSentence;
+  if (formsOf(entry as Sentence).some(hasLoneBrace)) return FAULTS.loneBrace;
   const english = ENGLISH_CATALOG[code]!;
   const known = valueNamesIn(english);
   if (isPlural(entry) && !isPlural(english) && !known.includes('count')) return FAULTS.noCount;

@@ -3,6 +3,7 @@ import type { Phrase } from './catalog.js';
 import * as assignment from './en/assignment.js';
 import * as cars from './en/car-click-game.js';
 import * as expression from './en/expression.js';
+import * as frame from './en/frame.js';
 import * as homework from './en/homework.js';
 import * as lms from './en/lms.js';
 import * as paint from './en/paint-canvas.js';
@@ -25,6 +26,7 @@ const FILES: Record<string, Section>[] = [
   assignment,
   cars,
   expression,
+  frame,
   homework,
   lms,
   paint,

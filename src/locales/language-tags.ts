@@ -8,11 +8,15 @@ const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', '
 /** Undefined for text that is no language tag. Some site builders write `es_MX`. */
 export function localeOf(lang: string): Intl.Locale | undefined {
   try {
-    return new Intl.Locale(lang.trim().replaceAll('_', '-'));
+    const locale = new Intl.Locale(lang.trim().replaceAll('_', '-'));
+    // "Spanish" is well formed too, but no language has so long a code.
+    return locale.language.length > 3 ? undefined : locale;
   } catch {
     return undefined;
   }
 }
+
+export const isEnglish = (lang: string): boolean => /^en(-|$)/i.test(lang);
 
 /** The names of the catalogs that may serve, the closest first: `zh-TW` ends in `zh-Hant` and `zh`. */
 export function catalogNamesFor(locale: Intl.Locale): string[] {

@@ -1,7 +1,8 @@
 import { PACKED_PAGE } from '../locales/en/lms.js';
 import { inEnglish } from '../locales/english.js';
 import { shippedLanguageFor, shippedLanguagesFor } from '../locales/language-tags.js';
-import { languagesOf, type Assignment } from '../model/homework/assignment.js';
+import type { Assignment } from '../model/homework/assignment.js';
+import { languagesOf } from '../model/homework/languages.js';
 import { escapeMarkup, scriptSafeJson } from './escape.js';
 import { joinScript, type PageKind, type Scripts } from './scripts.js';
 

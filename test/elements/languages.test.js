@@ -155,6 +155,21 @@ describe('in Arabic', () => {
     expect(getComputedStyle(byRole(tag, 'textbox')).direction).to.equal('ltr');
   });
 
+  it('a goal reads from right to left, also through a function and a negative number', async () => {
+    const goal = 'min(houses, clinics) > -57';
+    const game = await mountIn(
+      'ar',
+      `<simplecity-game size="3" goal="${goal}"></simplecity-game>`,
+      600,
+    );
+    const panel = [...descendants(game)].find((element) => element.matches('.goal [translate]'));
+    const [houses, clinics] = ['houses', 'clinics'].map(
+      (name) => catalogs.ar[`simplecity.goal.${name}`],
+    );
+    const places = ['min', houses, clinics, '57', '-57'].map((word) => leftOf(panel, word));
+    expect(places).to.eql(places.toSorted((a, b) => b - a));
+  });
+
   it('the arrow keys move through the Build menu the way that they point', async () => {
     const game = await mountIn('ar', '<simplecity-game size="3"></simplecity-game>');
     surfaceOf(game).focus();
@@ -217,6 +232,26 @@ describe('an assignment', () => {
     expect([tag.work, nameOf(focused())]).to.eql([work, 'Language']);
     expect(frameOf(await mountAssignment(keys)).lang).to.equal('en');
     expect(frameOf(await mountAssignment({ lang: 'es', languages: ['ar'] })).lang).to.equal('es');
+  });
+
+  it('keeps the way back to English where the teacher listed only another language', async () => {
+    const tag = await mountAssignment({ languages: ['es'] });
+    byRole(tag, 'combobox').focus();
+    await press('End');
+    await until(() => frameOf(tag).lang === 'es');
+    expect(choicesOf(tag)).to.eql(['English', 'Español']);
+    await press('Home');
+    await until(() => frameOf(tag).lang === 'en');
+  });
+
+  it('leaves a teacher’s hint in its own language and order', async () => {
+    const puzzles = [{ id: 'p', answer: 'y < 2', hint: '`x > y` is a start. Then `x < 4`.' }];
+    const tasks = [{ id: 't', widget: 'trux-falsy', settings: { puzzles } }];
+    const tag = await mountAssignment({ lang: 'en', tasks }, 'lang="ar"');
+    await click(button(tag, catalogs.ar['trux-falsy.hint']));
+    const hint = [...descendants(tag)].find((element) => element.matches('.hint p'));
+    expect(hint.lang).to.equal('en');
+    expect(leftOf(hint, 'x > y')).to.be.below(leftOf(hint, 'x < 4'));
   });
 
   it('offers a language only once it has a script, and tells the author', async () => {

@@ -11,7 +11,9 @@ import { SHIPPED_LANGUAGES, shippedLanguageFor } from '../../dist/locales/langua
 import { Library } from '../../dist/locales/library.js';
 import { checkDraft } from '../../dist/model/authoring/draft-check.js';
 import { openFile, writeAssignment, writeBackup } from '../../dist/model/authoring/draft-files.js';
+import { compileExpression } from '../../dist/model/expression/index.js';
 import { readAssignment } from '../../dist/model/homework/assignment.js';
+import { menuOf, unshippedOf } from '../../dist/model/homework/languages.js';
 import { catalogOf } from '../../scripts/build/languages.mjs';
 
 function shippedLibrary() {
@@ -122,6 +124,12 @@ describe('a translation', () => {
   });
 });
 
+it('a word in another script gets the names that an expression may use', () => {
+  for (const source of ['س < 3', 'x < 3 且 y < 2']) {
+    assert.throws(() => compileExpression(source), /The names are x, y/);
+  }
+});
+
 describe('an entry of an author’s catalog', () => {
   const why = (code, entry) => inEnglish(faultIn(code, entry) ?? 'sound');
 
@@ -136,6 +144,7 @@ describe('an entry of an author’s catalog', () => {
     for (const entry of [7, null, ' ', [], { one: 'x' }, { other: 'x', plural: 'y' }]) {
       assert.match(why('assignment.upTo', entry), /^It must be text/);
     }
+    assert.match(why('assignment.upTo', 'Bis {count Punkte'), /a brace with no partner/);
     assert.match(why('assignment.tasks', { other: 'x' }), /no count/);
     assert.equal(
       why('assignment.workOf', '{élève}'),
@@ -161,6 +170,30 @@ describe('an assignment’s languages', () => {
     }
     assert.throws(() => read({ languages: 'es' }), /fault at languages: It must be a list/);
     assert.throws(() => read({ languages: ['es', 'French'] }), /fault at languages\[1\]/);
+  });
+
+  it('make a menu that has the usual language once, and only what can be spoken', () => {
+    const menu = (keys, asked) => menuOf(read(keys), asked, (lang) => /^(en|es|zh)/.test(lang));
+    assert.deepEqual(menu({ languages: ['es', 'de'] }, 'en-US'), {
+      languages: ['en', 'es'],
+      usual: 'en',
+    });
+    assert.deepEqual(menu({ languages: ['en', 'es'] }, 'es-MX'), {
+      languages: ['en', 'es'],
+      usual: 'es',
+    });
+    assert.deepEqual(menu({ lang: 'de', languages: ['es'] }, 'de').languages, ['en', 'es']);
+    assert.deepEqual(menu({ languages: ['zh-Hans'] }, 'zh-TW').languages, ['zh-TW', 'zh-Hans']);
+    assert.equal(menu({ lang: 'es' }, 'es'), undefined);
+    assert.equal(menu({ languages: ['de'] }, ''), undefined);
+  });
+
+  it('are pointed out to the teacher where no translation is shipped', () => {
+    assert.equal(unshippedOf(read({ lang: 'es-MX', languages: ['en-GB'] })), undefined);
+    assert.match(
+      inEnglish(unshippedOf(read({ lang: 'de', languages: ['ar', 'pt-BR'] }))),
+      /into de, pt-BR\./,
+    );
   });
 
   it('come through the builder, its backup and its file', () => {

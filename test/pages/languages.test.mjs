@@ -143,6 +143,26 @@ describe('the iframe', () => {
     assert.deepEqual([fetched, page.errors], [['es', 'ar', 'ar'], []]);
   });
 
+  it('has its own buttons in that language', async () => {
+    const page = await open(`${SITE}embed.html?widget=simplecity&lang=ar`);
+    await page.getByRole('button', { name: catalogOf('ar')['frame.link.copy'] }).click();
+    await page.getByText(catalogOf('ar')['frame.link.noCity']).waitFor();
+    assert.equal(await page.locator('#sharing').getAttribute('dir'), 'rtl');
+  });
+
+  it('fetches a language that failed to come when the student picks it again', async () => {
+    const hash = new URLSearchParams({ assignment: JSON.stringify(ASSIGNMENT) });
+    const prepare = (page) => page.route('**/lang/ar.js', (route) => route.abort(), { times: 1 });
+    const page = await open(`${SITE}embed.html#${hash}`, { prepare });
+    await page.getByRole('combobox').selectOption('ar');
+    await page.getByText('Could not load the language ar').waitFor();
+    for (const lang of ['es', 'ar']) {
+      await page.getByRole('combobox').selectOption(lang);
+      await reset(page, lang).waitFor();
+    }
+    assert.equal(await page.locator('#problems').innerText(), '');
+  });
+
   it('says so if a language’s script does not come, and plays in English', async () => {
     const prepare = (page) => page.route('**/lang/*', (route) => route.abort());
     const page = await open(`${SITE}embed.html?widget=point-in-rectangle&lang=es`, { prepare });
@@ -200,7 +220,7 @@ describe('a packed assignment', () => {
 describe('the builder', () => {
   it('puts one widget’s language in its preview, snippet, downloads and iframe', async () => {
     const page = await open(`${SITE_ON_DISK}builder.html?widget=point-in-rectangle`);
-    await page.getByLabel('Language', { exact: true }).selectOption('French');
+    await page.getByLabel('Students’ language').selectOption('French');
     await page.reload();
     await reset(page, 'fr').waitFor();
     assert.match(await code(page, 'Iframe code'), /lang=fr/);
@@ -216,7 +236,7 @@ describe('the builder', () => {
   it('puts an assignment’s languages in its trial, its file and its page', async () => {
     const page = await open(`${SITE}builder.html?assignment`);
     await addTask(page, 'Point in rectangle');
-    await page.getByLabel('Language', { exact: true }).selectOption('Spanish');
+    await page.getByLabel('Students’ language').selectOption('Spanish');
     await page.getByRole('checkbox', { name: 'Arabic' }).check();
     await assertFitForAll(page);
     const file = JSON.parse((await downloadBytes(page, 'Download the assignment')).bytes);
@@ -226,5 +246,8 @@ describe('the builder', () => {
     await page.getByRole('button', { name: 'Try it as a student' }).click();
     await page.getByRole('dialog').getByRole('combobox').selectOption('ar');
     await reset(page.getByRole('dialog'), 'ar').waitFor();
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Try it as a student' }).click();
+    await reset(page.getByRole('dialog'), 'es').waitFor();
   });
 });

@@ -3,11 +3,12 @@ import { download } from '../../../src/elements/shared/download.js';
 import { reactive } from '../../../src/elements/shared/reactive.js';
 import { inEnglish } from '../../../src/locales/english.js';
 import { writeAssignment } from '../../../src/model/authoring/draft-files.js';
-import { languagesOf, type Assignment } from '../../../src/model/homework/assignment.js';
+import type { Assignment } from '../../../src/model/homework/assignment.js';
+import { languagesOf, unshippedOf } from '../../../src/model/homework/languages.js';
 import { leftOutOf } from '../../../src/model/lms/left-out.js';
 import { problemOf } from '../../../src/model/problem.js';
 import { assignmentAddress, assignmentSnippet, iframeCode, scriptsFor } from '../code.js';
-import { LANGUAGE_LOADER } from '../languages.js';
+import { loaderWith, loadLanguage } from '../languages.js';
 import { packedPage, scormPackage } from '../packing.js';
 import { counted, fault, PageElement } from '../teacher/common.js';
 import { button } from './controls.js';
@@ -28,7 +29,8 @@ export class HandOut extends PageElement {
   #try(): void {
     const tag = document.createElement('arcade-assignment');
     tag.reportTo = () => {};
-    tag.languageLoader = LANGUAGE_LOADER;
+    tag.languageChoice.loadWith(loaderWith(loadLanguage));
+    tag.languageChoice.forget();
     tag.assignment = this.assignment;
     showDialog('As a student sees it', tag);
   }
@@ -52,6 +54,7 @@ export class HandOut extends PageElement {
     const points = tasks.reduce((sum, task) => sum + task.points, 0);
     const address = assignmentAddress(assignment);
     const scripts = scriptsFor('all', languagesOf(assignment));
+    const unshipped = unshippedOf(assignment);
     const leftOut = leftOutOf(assignment);
     const packing = { isMain: true, isOnce: true, isAvailable: !this.#state.isPacking };
     const saveFile = () => downloadJson(writeAssignment(assignment), fileName);
@@ -77,6 +80,7 @@ export class HandOut extends PageElement {
           ${button('Download the assignment', saveFile, { isMain: true, isOnce: true })}
         </section>
       </div>
+      ${unshipped ? html`<p class="flag">${inEnglish(unshipped)}</p>` : nothing}
       ${fault(this.#state.fault)}
       <p>
         A score that a browser reports to an LMS can be forged; a hand-in's cannot. Tasks that a

@@ -20,12 +20,12 @@ export function languageField(workspace: Workspace): TemplateResult {
   return selectField(
     {
       name: 'lang',
-      label: 'Language',
+      label: 'Students’ language',
       hint: 'The games’ buttons, hints and errors are model-translated. What you write stays as it is.',
       value: lang,
       onInput: (tag) => workspace.change((draft) => ({ ...draft, lang: tag || undefined })),
     },
-    [['', 'The same as the page'], ...choices],
+    [['', 'Not set (English)'], ...choices],
   );
 }
 

@@ -11,9 +11,9 @@ const TRACKING =
 
 export const shorten = (text: string): string => clip(text, 40);
 
-export function report(problem: string): void {
+export function report(problem: string): HTMLElement {
   const line = Object.assign(document.createElement('p'), { textContent: problem });
-  document.querySelector('#problems')!.append(line);
+  return document.querySelector('#problems')!.appendChild(line);
 }
 
 /** The last of a repeated parameter counts, so that a fragment can override the query. */

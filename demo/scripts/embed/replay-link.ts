@@ -1,4 +1,7 @@
 // Links that carry a replay: making one, and showing the terms in one.
+import type { ArcadeElement } from '../../../src/elements/shared/arcade-element.js';
+import type { PhraseValue } from '../../../src/locales/catalog.js';
+import { REPLAY_LINK } from '../../../src/locales/en/frame.js';
 import { MODES, type Embeddable, type Values } from '../widgets.js';
 
 /** These belong to one player's frame, and bear on no verdict. */
@@ -30,30 +33,34 @@ function linkTo(replay: string, { name }: Embeddable, values: Values): string {
 }
 
 export function offerLink(
-  tag: Element & { replay?: string },
+  tag: ArcadeElement & { replay?: string },
   widget: Embeddable,
   values: Values,
 ): void {
   const bar = document.querySelector<HTMLElement>('#sharing')!;
   const [field, status] = [bar.querySelector('input')!, bar.querySelector('span')!];
-  function tell(text: string, showsField = false): void {
-    status.textContent = text;
+  const button = bar.querySelector('button')!;
+  const { voice } = tag;
+  function tell(words: PhraseValue, showsField = false): void {
+    status.textContent = voice.say(words);
     field.hidden = !showsField;
   }
   async function copy(): Promise<void> {
-    if (!tag.replay) return tell('Start a city first.');
+    if (!tag.replay) return tell(REPLAY_LINK.noCity);
     field.value = linkTo(tag.replay, widget, values);
     try {
       await navigator.clipboard.writeText(field.value);
-      tell('Copied.');
+      tell(REPLAY_LINK.copied);
     } catch {
-      tell('Copy this:', true);
+      tell(REPLAY_LINK.copyByHand, true);
       field.focus();
       field.select();
     }
   }
-  bar.hidden = false;
-  bar.querySelector('button')!.addEventListener('click', () => void copy());
+  Object.assign(bar, { hidden: false, lang: voice.lang, dir: voice.dir });
+  field.setAttribute('aria-label', voice.say(REPLAY_LINK.name));
+  button.textContent = voice.say(REPLAY_LINK.copy);
+  button.addEventListener('click', () => void copy());
   // The link that was copied is no longer the whole game.
   tag.addEventListener('arcade-result', () => tell(''));
 }

@@ -21,7 +21,7 @@ import { theme } from '../shared/theme.js';
 import { AssignmentFile } from './assignment-file.js';
 import { Desk } from './desk.js';
 import { handInStyles } from './hand-in-styles.js';
-import { LanguageChoice, type LanguageLoader } from './language-choice.js';
+import { LanguageChoice } from './language-choice.js';
 import { Opener } from './opener.js';
 import { heading, taskList } from './overview.js';
 import { Sender } from './sender.js';
@@ -53,6 +53,9 @@ export class ArcadeAssignment extends KeepingWidget {
   /** @internal */
   protected readonly session = new AssignmentSession(BROWSER_STORAGE);
 
+  /** @internal The site's pages give it a way to fetch a language. */
+  readonly languageChoice = new LanguageChoice(this);
+
   readonly #file = new AssignmentFile(this, () => this.settingChanged());
   readonly #desk = new Desk(this.session, {
     move: (taskId, move) => this.#change(() => this.session.move(taskId, move)),
@@ -72,7 +75,6 @@ export class ArcadeAssignment extends KeepingWidget {
     answer: this.#answer,
     turnTo: this.#turnTo,
   });
-  readonly #languages = new LanguageChoice(this);
   readonly #keeping = new KeepingView(this, this.#answer);
   readonly #sender = new Sender(this, this.session);
   readonly #opener = new Opener(this, this.session, (move) => this.play(move));
@@ -130,16 +132,9 @@ export class ArcadeAssignment extends KeepingWidget {
     return workedOutScoreOf(this.session.marked);
   }
 
-  /** @internal For a page that fetches a language only when a student wants it. */
-  set languageLoader(loader: LanguageLoader) {
-    this.#languages.loader = loader;
-    this.refresh();
-  }
-
-  /** @internal The file knows its class better than the page around it, but not than its own tag. */
+  /** @internal */
   protected override get playerLang(): string {
-    const chosen = this.#languages.chosenIn(this.assignment);
-    return chosen ?? (this.lang || this.authorLang);
+    return this.languageChoice.chosenIn(this.assignment, this.#askedLang) ?? this.#askedLang;
   }
 
   /** @internal */
@@ -177,12 +172,12 @@ export class ArcadeAssignment extends KeepingWidget {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { assignment } = this;
-    this.#languages.loader?.load(this.playerLang);
+    this.languageChoice.request(this.playerLang);
     if (assignment === this.#shownAssignment) return;
     this.#shownAssignment = assignment;
     // Work that the page wrote may have been waiting for this file.
     super.keep();
-    if (assignment) this.#languages.warnOfMissing(assignment);
+    if (assignment) this.languageChoice.warnOfMissing(assignment);
   }
 
   protected override render(): TemplateResult {
@@ -195,11 +190,16 @@ export class ArcadeAssignment extends KeepingWidget {
       @dragover=${this.#opener.acceptDrop}
       @drop=${this.#opener.acceptDrop}
     >
-      ${heading(session, this.#languages.render(session.assignment!, this.voice.lang))}
+      ${heading(session, this.languageChoice.render(session.assignment!, this.#askedLang))}
       ${this.#keeping.render(session.keeper)} ${taskList(session, this.#turnTo)}
       ${this.#taskView.render(task, this.#desk.tagFor(task))}
       ${this.review ? nothing : this.#handInPanel()}
     </div>`;
+  }
+
+  /** The file knows its class better than the page around it does, but not better than its own tag. */
+  get #askedLang(): string {
+    return this.lang || this.authorLang;
   }
 
   #absence(): TemplateResult {

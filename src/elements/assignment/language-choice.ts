@@ -8,8 +8,10 @@ import {
 import { ASSIGNMENT } from '../../locales/en/assignment.js';
 import { MISSING_LANGUAGE } from '../../locales/en/languages.js';
 import { inEnglish } from '../../locales/english.js';
+import { isEnglish } from '../../locales/language-tags.js';
 import { INTERPRETER, LANGUAGE_CHANGE, page } from '../../locales/voice.js';
-import { languagesOf, type Assignment } from '../../model/homework/assignment.js';
+import type { Assignment } from '../../model/homework/assignment.js';
+import { languagesOf, menuOf } from '../../model/homework/languages.js';
 import { icon } from '../shared/icons.js';
 import { reactive } from '../shared/reactive.js';
 import { say } from '../shared/say.js';
@@ -24,8 +26,6 @@ export interface LanguageLoader {
   has(lang: string): boolean;
   load(lang: string): void;
 }
-
-const isEnglish = (lang: string) => /^en(-|$)/i.test(lang);
 
 const isLoaded = (lang: string) =>
   isEnglish(lang) || !isEnglish(page[INTERPRETER]?.voiceFor(lang)?.lang ?? 'en');
@@ -46,8 +46,9 @@ function storedChoice(): string | null {
 
 /** The student's choice among the languages that an assignment offers and the page can speak. */
 export class LanguageChoice implements ReactiveController {
-  loader?: LanguageLoader;
-  readonly #state: { choice: string | null; lastChange?: Event };
+  readonly #state: { choice: string | null; loader?: LanguageLoader; lastChange?: Event };
+  #isRemembered = true;
+  #requested?: string;
 
   constructor(host: ReactiveControllerHost) {
     this.#state = reactive(host, { choice: storedChoice() });
@@ -62,8 +63,27 @@ export class LanguageChoice implements ReactiveController {
     removeEventListener(LANGUAGE_CHANGE, this.#listAgain);
   }
 
-  chosenIn(assignment: Assignment | undefined): string | undefined {
-    return this.#offeredBy(assignment).find((lang) => lang === this.#state.choice);
+  loadWith(loader: LanguageLoader): void {
+    this.#state.loader = loader;
+  }
+
+  /** For a teacher's trial, which must open as it does for a new student. */
+  forget(): void {
+    this.#isRemembered = false;
+    this.#state.choice = null;
+  }
+
+  /** Asks once each time that a language comes to be wanted, so choosing it again is a retry. */
+  request(lang: string): void {
+    const { loader } = this.#state;
+    if (!loader || lang === this.#requested) return;
+    this.#requested = lang;
+    loader.load(lang);
+  }
+
+  chosenIn(assignment: Assignment | undefined, asked: string): string | undefined {
+    const menu = assignment && menuOf(assignment, asked, this.#canSpeak);
+    return menu?.languages.find((lang) => lang === this.#state.choice);
   }
 
   /** Waits for the page to load, since a language's script may come last. */
@@ -76,16 +96,14 @@ export class LanguageChoice implements ReactiveController {
     }
   }
 
-  /** `spoken` is the language in use, which the list must have even if the teacher's does not. */
-  render(assignment: Assignment, spoken: string): TemplateResult | typeof nothing {
-    const offered = this.#offeredBy(assignment);
-    const current = this.chosenIn(assignment) ?? spoken;
-    const languages = [...new Set([...offered, current])];
-    if (!offered.length || languages.length < 2) return nothing;
+  render(assignment: Assignment, asked: string): TemplateResult | typeof nothing {
+    const menu = menuOf(assignment, asked, this.#canSpeak);
+    if (!menu) return nothing;
+    const current = this.chosenIn(assignment, asked) ?? menu.usual;
     return html`<label class="language">
       ${icon(GLOBE)}<span class="unseen">${say(ASSIGNMENT.language)}</span>
       <select translate="no" autocomplete="off" @change=${this.#choose}>
-        ${languages.map(
+        ${menu.languages.map(
           (lang) =>
             html`<option lang=${lang} value=${lang} .selected=${lang === current}>
               ${nameOf(lang)}
@@ -95,14 +113,7 @@ export class LanguageChoice implements ReactiveController {
     </label>`;
   }
 
-  #canSpeak(lang: string): boolean {
-    return isLoaded(lang) || !!this.loader?.has(lang);
-  }
-
-  #offeredBy(assignment: Assignment | undefined): string[] {
-    if (!assignment?.languages) return [];
-    return languagesOf(assignment).filter((lang) => this.#canSpeak(lang));
-  }
+  readonly #canSpeak = (lang: string): boolean => isLoaded(lang) || !!this.#state.loader?.has(lang);
 
   /** A script that comes late adds to the list, though the language in use stays the same. */
   readonly #listAgain = (event: Event): void => {
@@ -113,7 +124,7 @@ export class LanguageChoice implements ReactiveController {
     const { value } = target as HTMLSelectElement;
     this.#state.choice = value;
     try {
-      localStorage.setItem(STORAGE_KEY, value);
+      if (this.#isRemembered) localStorage.setItem(STORAGE_KEY, value);
     } catch {
       // The choice then lasts for this visit.
     }

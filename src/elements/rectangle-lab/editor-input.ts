@@ -60,7 +60,10 @@ export function onPaste(event: ClipboardEvent): void {
 export function onKeyDown(event: KeyboardEvent): void {
   const box = event.target as HTMLTextAreaElement;
   const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if (!isChord || !/^[[\]]$/.test(event.key) || box.readOnly) return;
+  // A layout with letters of another script in those places, such as Arabic, goes by place.
+  const key = /^(?!\p{sc=Latin})\p{L}$/u.test(event.key) ? event.code : event.key;
+  const isIndent = key === ']' || key === 'BracketRight';
+  if (!isChord || !(isIndent || key === '[' || key === 'BracketLeft') || box.readOnly) return;
   event.preventDefault();
-  shift(box, event.key === ']');
+  shift(box, isIndent);
 }

@@ -188,6 +188,11 @@ export const styles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* It is the end of a long name that may go. */
+  [dir='rtl'] td:nth-child(5) {
+    direction: ltr;
+    text-align: right;
+  }
   td input,
   td .icon {
     margin: 0;

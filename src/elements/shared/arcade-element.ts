@@ -74,9 +74,10 @@ export class ArcadeElement extends LitElement {
     return nearestLang(this);
   }
 
-  /** @internal The language of the titles and hints that a teacher wrote. */
+  /** @internal The language of the titles and hints that a teacher wrote. In an assignment, that knows. */
   protected get authorLang(): string {
-    return nearestLang(this);
+    const { host } = this.getRootNode() as { host?: ArcadeElement };
+    return host?.authorLang ?? nearestLang(this);
   }
 
   /** Lit's setters all end here, so a setting is mended before anything can read it. */

@@ -22,11 +22,11 @@ const CONTEXT = 24;
 const MOST_STEPS = 7;
 const ARROW = '→ ';
 
-/** Sets what stands between backticks as code. */
+/** Sets what stands between backticks as code, which its `dir` keeps from deciding a hint's direction. */
 export const prose = (source: Phrase | string, respell = (code: string) => code): unknown =>
   say(source)
     .split('`')
-    .map((part, index) => (index % 2 ? html`<code>${respell(part)}</code>` : part));
+    .map((part, index) => (index % 2 ? html`<code dir="ltr">${respell(part)}</code>` : part));
 
 /** `why` takes the place of the error's own sentence. */
 function markedError(source: string, error: ExpressionError, why?: Phrase): TemplateResult {

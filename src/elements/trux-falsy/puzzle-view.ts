@@ -57,7 +57,7 @@ export function puzzleView(
       <button ?hidden=${!otherAnswer} @click=${restore}>${say(TRUX.restore)}</button>
       <button ?hidden=${!canGoOn} @click=${goOn}>${say(TRUX.nextLevel)}</button>
       <div class="hint" aria-live="polite">
-        ${isHinted ? html`<p class="note">${prose(hint!, (code) => (puzzle.own ? code : spell(code, syntax)))}</p>` : nothing}
+        ${isHinted ? html`<p class="note" dir=${puzzle.own ? 'auto' : nothing}>${prose(hint!, (code) => (puzzle.own ? code : spell(code, syntax)))}</p>` : nothing}
       </div>
     </div>
     <p

@@ -26,5 +26,7 @@ export const PACKING = catalog('packing', {
     'The LMS’s score leaves out {tasks}, which a person must mark. Students are told to download their work and hand that in too.',
   allLeftOut:
     'The LMS will get no score, since a person must mark every task. Students are told to download their work and hand that in.',
+  unshipped:
+    'There is no translation into {languages}. The packed files and the iframe offer only the shipped languages, and speak English in its place.',
   noPacker: 'The file packer.js could not be loaded. It belongs beside this page.',
 });

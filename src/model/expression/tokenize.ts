@@ -66,7 +66,7 @@ function adviceFor(text: string, dialect: Dialect, known: string[], variables: r
     known.find((word) => word.toLowerCase() === plain) ??
     (Object.hasOwn(dialect.mends, plain) && dialect.mends[plain]);
   if (mend) return READING.mendWord({ text: clip(text), mend });
-  if (/\w/.test(text)) {
+  if (/[\w\p{L}]/u.test(text)) {
     return READING.unknownName({
       text: clip(text),
       names: [...variables, ...FUNCTIONS].join(', '),

@@ -33,14 +33,6 @@ export const MAX_POINTS = 10_000;
 export const MAX_NAME = 200;
 const MAX_LANGUAGES = 50;
 
-/** Every language that an assignment names, its own first. */
-export const languagesOf = ({
-  lang,
-  languages = [],
-}: Pick<Assignment, 'lang' | 'languages'>): string[] => [
-  ...new Set(lang ? [lang, ...languages] : languages),
-];
-
 /** In a task, these would share its work with other tags or keep the student from playing. */
 const RESERVED_SETTINGS = ['storage-key', 'name', 'review', 'disabled', 'game', 'id'];
 
@@ -61,10 +53,8 @@ function readName(value: unknown, place: string): string {
   refuse(place, FILE.name({ max: MAX_NAME }));
 }
 
-/** Two or three letters come first, or "Spanish" would pass for a tag. */
 function readLang(value: unknown, place: string): string {
-  const isTag = typeof value === 'string' && /^[a-z]{2,3}(-|$)/i.test(value);
-  return (isTag && localeOf(value)?.baseName) || refuse(place, FILE.lang);
+  return (typeof value === 'string' && localeOf(value)?.baseName) || refuse(place, FILE.lang);
 }
 
 /** Gives only the keys that the file has. */

@@ -61,22 +61,20 @@ export const spokenForecast = (forecast: Forecast): Phrase =>
 
 const SIGNS: Record<string, string> = { '>=': '≥', '<=': '≤', '==': '=', '!=': '≠', '*': '×' };
 
-const goalWord = (word: string) =>
-  html`<bdi>${say(GOAL_WORDS[word.toLowerCase() as keyof typeof GOAL_WORDS])}</bdi>`;
+/** A word, a number with any sign of its own, or an operator. */
+const GOAL_PIECE = /((?<![\w)]\s*)-\d+|\w+|[<>=!*]+)/;
 
 /** The goal in the player's words and everyday signs, with each figure's present value after its name. */
 function readableGoal(goal: string, city: City): unknown[] {
   const figures = new Map(Object.entries(goalFigures(city)));
-  return goal.split(/(\w+|[<>=!*]+)/).map((word) => {
-    const value = figures.get(word.toLowerCase());
-    if (word === 'and' || word === 'or') return html`<br />${goalWord(word)}`;
-    if (word === 'not') return goalWord(word);
-    if (value !== undefined) return html`${goalWord(word)} <b>(${say(value)})</b>`;
-    return /^\d{1,15}$/.test(word)
-      ? html`<bdi>${say(Number(word))}</bdi>`
-      : Object.hasOwn(SIGNS, word)
-        ? SIGNS[word]
-        : word;
+  return goal.split(GOAL_PIECE).map((piece) => {
+    if (!/\w/.test(piece)) return SIGNS[piece] ?? piece;
+    const name = piece.toLowerCase() as keyof typeof GOAL_WORDS;
+    const meaning = /^-?\d{1,15}$/.test(piece) ? Number(piece) : (GOAL_WORDS[name] ?? piece);
+    // Apart, the pieces follow each other in the panel's direction, whatever their own is.
+    const word = html`<bdi>${say(meaning)}</bdi>`;
+    if (name === 'and' || name === 'or') return html`<br />${word}`;
+    return figures.has(name) ? html`${word} <b>(<bdi>${say(figures.get(name)!)}</bdi>)</b>` : word;
   });
 }
 

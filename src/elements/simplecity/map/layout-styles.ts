@@ -38,6 +38,9 @@ export const layoutStyles = css`
   .bottom button {
     flex: auto;
   }
+  [dir='rtl'] .next .icon {
+    scale: -1 1;
+  }
   .top {
     grid-area: top;
   }

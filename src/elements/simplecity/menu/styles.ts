@@ -42,6 +42,7 @@ export const menuStyles = css`
     background: var(--_panel);
     box-shadow: 0 10px 30px #12305a38;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   h2 {
     color: var(--_info);
