@@ -163,6 +163,12 @@ for (const [what, settings, turn] of [
     30,
   ],
   ['a goal with no value at first', { size: 3, goal: 'revenue / population >= 2' }, 2],
+  ['bits of what has no value at first', { size: 3, goal: '150 // houses >> 1 & 1' }, 1],
+  [
+    'nothing by the bits of a fraction',
+    { size: 3, goal: 'budget / 7 & 1', 'turn-limit': 3 },
+    undefined,
+  ],
   ['a challenge with no size', { goal: 'population > 5' }, 2],
   ['on the turn of the limit', { size: 3, goal: 'population > 5', 'turn-limit': 2 }, 2],
   [

@@ -5,6 +5,8 @@ import { FIGURE_NAMES, type Figures } from './figures.js';
 
 type Formula = (figures: Figures) => number;
 
+const BIT_OPERATOR = /^([&|^]|<<|>>)$/;
+
 /** An expression in plain floats, with NaN for no value. It is far quicker than the exact evaluator. */
 export function formulaOf(node: Node): Formula {
   const { kind, words } = node;
@@ -38,8 +40,12 @@ export function formulaOf(node: Node): Formula {
     return word === '-' ? (figures) => -a(figures) : (figures) => -a(figures) - 1;
   }
   const operate = python.operations[word]!;
+  const takesIntsOnly = BIT_OPERATOR.test(word);
   return (figures) => {
-    const result = operate(a(figures), b(figures));
+    const left = a(figures);
+    const right = b(figures);
+    if (takesIntsOnly && !(Number.isInteger(left) && Number.isInteger(right))) return NaN;
+    const result = operate(left, right);
     return typeof result === 'number' ? result : NaN;
   };
 }
