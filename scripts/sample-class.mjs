@@ -74,8 +74,9 @@ const students = [...'ABCDEFGHIJKLMNOPQRST'].map((letter, index) => {
 students[7].work = students[2].work;
 const lineOf = ({ name, work }) => handIn(name, work, assignmentId);
 const files = {};
-for (const student of students.slice(0, -1))
+for (const student of students.slice(0, -1)) {
   files[moodlePath(student, 'week-3.txt')] = await lineOf(student);
+}
 files[moodlePath(students[4], 'draft.txt')] = await lineOf({
   ...students[4],
   work: { logic: levels(0.3) },

@@ -72,8 +72,9 @@ export function iframeCode({ title, frame }: Pick<Widget, 'title' | 'frame'>, sr
   const { width, height, phoneHeight } = frame;
   const styles = ['max-width: 100%', 'border: 0'];
   // A style attribute has no media queries, but this steps from one height to the other at 660px.
-  if (phoneHeight)
+  if (phoneHeight) {
     styles.push(`height: clamp(${height}px, (660px - 100vw) * 999, ${phoneHeight}px)`);
+  }
   return tagCode('iframe', [
     ['src', src],
     ['title', title],

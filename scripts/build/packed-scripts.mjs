@@ -59,8 +59,9 @@ export async function packedScripts() {
   function outputsFor(source) {
     const found = new Set([`pieces/${pieceOf(source)}.js`]);
     for (const output of found) {
-      for (const { path, external } of metafile.outputs[output].imports)
+      for (const { path, external } of metafile.outputs[output].imports) {
         if (!external) found.add(path);
+      }
     }
     return [...found];
   }

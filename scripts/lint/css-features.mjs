@@ -69,8 +69,9 @@ export function cssFeatures(styles) {
     if (node.type === 'Atrule' && node.name === 'supports') return walk.skip;
     const within = { ...this, rule: this.rule === node ? null : this.rule };
     for (const [name, feature] of featuresOf(node, within)) {
-      if (feature)
+      if (feature) {
         found.push({ name, feature, offset: node.loc.start.offset, text: generate(node) });
+      }
     }
     return undefined;
   });

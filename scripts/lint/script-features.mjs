@@ -48,8 +48,9 @@ export function scriptFeatures({ parserServices: services }, use) {
     },
     Identifier(node) {
       const { parent, name } = node;
-      if (parent.property === node || parent.key === node || parent.type.startsWith('TSType'))
+      if (parent.property === node || parent.key === node || parent.type.startsWith('TSType')) {
         return;
+      }
       const feature = featureOf(name) ?? data.api.Window[name];
       if (feature && isPlatform(services.getSymbolAtLocation(node))) use(node, name, feature);
     },

@@ -26,8 +26,9 @@ export async function openGivenFile(workspace: Workspace, file: Blob, name: stri
   const refuse = (cause: string) =>
     workspace.tell({ text: `${name} was not opened. ${cause}`, isFault: true });
   if (file.size > MOST_BYTES) return refuse('It is too large to be an assignment.');
-  if (/\.(html?|zip)$/i.test(name))
+  if (/\.(html?|zip)$/i.test(name)) {
     return refuse('Choose the assignment file, which ends in .json.');
+  }
   const bytes = await firstBytesOf(file, MOST_BYTES).catch(() => undefined);
   if (!bytes) return refuse('It could not be read.');
   try {

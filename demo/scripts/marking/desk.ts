@@ -147,8 +147,9 @@ export class Desk {
     const keepsOwn = this.isUnsaved && assignment.id === this.#assignment?.id;
     const own = keepsOwn ? [...this.#files.values()].map(({ found }) => found) : [];
     const stored = (await this.#storing(() => loadFound(assignment.id))) ?? [];
-    if (!keepsOwn)
+    if (!keepsOwn) {
       this.#decisions = (await this.#storing(() => notebook.decisions)) ?? NO_DECISIONS;
+    }
     await this.#storing(() => notebook.makeCurrent());
     [this.#assignment, this.#notebook] = [assignment, notebook];
     this.#files = new Map([...stored, ...own].map((found) => [keyOf(found), { found }]));

@@ -63,8 +63,9 @@ export class MarkingPage extends PageElement {
     const assignment = own.find(({ path }) => /^[^/]*\.json$/i.test(path));
     const gradebook = own.find(({ path }) => /^[^/]*\.[ct]sv$/i.test(path));
     if (assignment && !(await this.#openAssignment(assignment))) {
-      if (files.length > 1)
+      if (files.length > 1) {
         this.#state.handInFault = 'The other files were not read. Drop them again.';
+      }
       return;
     }
     if (gradebook) this.#state.gradebook = gradebook;

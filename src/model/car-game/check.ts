@@ -16,8 +16,9 @@ export function resultOf(settings: CarSettings, recording: Recording | undefined
 /** Throws WorkError. */
 export function readRound({ seed }: CarSettings, work: string): Recording | undefined {
   const recording = readWork(RECORDING_FORMAT, work);
-  if (recording && seed !== undefined && seed !== recording.seed)
+  if (recording && seed !== undefined && seed !== recording.seed) {
     throw new WorkError(CARS.otherSeed);
+  }
   return recording;
 }
 

@@ -24,8 +24,9 @@ export function workOut({ tree, dialect, run }: Program, values: Values): string
   }
 
   function format(value: Value): string {
-    if (typeof value === 'boolean')
+    if (typeof value === 'boolean') {
       return dialect === python ? dialect.truths[+value]! : `${+value}`;
+    }
     return typeof value === 'number' && value % 1 === 0 ? `${value}.0` : `${value}`;
   }
 

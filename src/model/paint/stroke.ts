@@ -48,8 +48,9 @@ export function inkOf({ color, erase }: Brush): string {
 export const looksLikeColor = (text: string): boolean => /^(?!.*url)[\w#(),.%*/ +-]+$/i.test(text);
 
 function check(isGood: boolean, place: string, fault: keyof typeof STROKES): asserts isGood {
-  if (!isGood)
+  if (!isGood) {
     throw new StrokeError(STROKES[fault]({ place: `strokes${place}`, reach: `${REACH}` }));
+  }
 }
 
 export function checkIsList(strokes: unknown): void {

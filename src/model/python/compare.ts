@@ -36,8 +36,9 @@ function isIn(run: Run, item: Value, whole: Value): boolean {
     const index = offset / whole.step;
     return !(offset % whole.step) && index >= 0 && index < lengthOf(whole);
   }
-  if (typeof whole !== 'string')
+  if (typeof whole !== 'string') {
     return itemsOf(run, whole).some((each) => isEqual(run, item, each));
+  }
   if (typeof item !== 'string') refuseTypes('in', item, whole);
   run.spend(sizeOf(item) * sizeOf(whole));
   return whole.includes(item);

@@ -117,8 +117,9 @@ function define(run: Run, outer: Scope, definition: Definition): Callable {
     parameters.forEach((parameter, at) => {
       if (values.has(parameter)) return;
       const value = defaults[at - parameters.length + defaults.length];
-      if (value === undefined)
+      if (value === undefined) {
         fail('TypeError', RUNNING.noValue({ name, parameter: clip(parameter) }));
+      }
       values.set(parameter, value);
     });
     return values;

@@ -39,8 +39,9 @@ export class Challenge {
     this.goal = goal;
     this.turnLimit = turnLimit;
     this.allowed = allow;
-    if (goal)
+    if (goal) {
       this.#test = compileExpression(goal, { variables: Object.keys(goalFigures(City.create(1))) });
+    }
   }
 
   get isFreePlay(): boolean {

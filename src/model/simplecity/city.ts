@@ -225,8 +225,9 @@ export class City {
   #share({ category, strength }: BuildingKind, cell: Point): Partial<Stats> {
     const around = this.surroundings(cell);
     if (category === 'health') return { growthRate: growthAdded(strength, around.health) };
-    if (category === 'revenue')
+    if (category === 'revenue') {
       return { revenue: earnings(strength, this.stats.population, around.people) };
+    }
     const population = this.peopleAt(cell);
     const maxPopulation = capacity(strength, around.homes);
     const appeal = around.health - around.goldMines;

@@ -24,13 +24,15 @@ export function guide(history: ReadonlyHistory): Guidance {
   if (recovery?.cost === Infinity && !challenge.isFreePlay) return {};
   if (recovery && isHopeless(city, recovery)) return { deadEnd: recovery };
   if (isSwinging(city)) return { hint: 'swing' };
-  if (recovery?.missing.length && !CHEAP_TYPES.every((type) => challenge.allowed.includes(type)))
+  if (recovery?.missing.length && !CHEAP_TYPES.every((type) => challenge.allowed.includes(type))) {
     return {};
+  }
   const hasHealthReady =
     recovery?.missing[0] === 'residential' && !recovery.missing.includes('health');
   if (hasHealthReady) return { hint: 'home-by-health' };
-  if (recovery)
+  if (recovery) {
     return { hint: recovery.missing[0] ?? (nextPopulation(city) ? 'wait' : 'clear-gold') };
+  }
   const isFirstIncome =
     start.stats.revenue === 0 &&
     history.records.findIndex(({ revenue }) => revenue > 0) === city.turn - start.turn;

@@ -137,8 +137,9 @@ export class History {
     const steps = stepsBefore + stepsOf(move);
     const limit = stepLimit(city.size);
     // A verdict rests on every move since the start.
-    if (steps > limit && !this.challenge.isFreePlay)
+    if (steps > limit && !this.challenge.isFreePlay) {
       throw new RuleError(RULES.stepLimit({ limit }));
+    }
     const hasPassedCheckpoint = steps % STEPS_PER_CHECKPOINT < steps - stepsBefore;
     this.#entries.length = this.#position;
     this.#position++;

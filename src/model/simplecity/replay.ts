@@ -79,8 +79,9 @@ function readCity(size: number, budget: string, turn: string, cells: string): Ci
   let [save, count] = [`${size}\n${budget}\n${turn}\n`, 0];
   for (const [cell] of cells.matchAll(/.\d*/g)) {
     // Only a home and a run of empty cells have a number.
-    if (!/^([cCmM]|[ehH]\d*)$/.test(cell))
+    if (!/^([cCmM]|[ehH]\d*)$/.test(cell)) {
       throw new WorkError(REPLAYS.badCell({ text: clip(cell) }));
+    }
     const [code, digits] = [LETTERS.indexOf(cell[0]!), cell.slice(1)];
     const repeats = code === 0 ? Number(digits || 1) : 1;
     if ((count += repeats) > MAX_SIZE ** 2) throw new WorkError(REPLAYS.tooManyCells);
@@ -97,12 +98,14 @@ function readCity(size: number, budget: string, turn: string, cells: string): Ci
 function readMove(size: number, text: string, number: number): Move {
   const [letter, rest] = [text[0]!, text.slice(1)];
   const turns = Number(rest || 1);
-  if (letter === 'n' && /^\d*$/.test(rest) && turns >= 1 && turns <= MOST_TURNS_AT_ONCE)
+  if (letter === 'n' && /^\d*$/.test(rest) && turns >= 1 && turns <= MOST_TURNS_AT_ONCE) {
     return { turns };
+  }
   const tool = TOOLS[LETTERS.indexOf(letter)];
   const indexes = rest.split('-', size ** 2 + 1);
-  if (!tool || indexes.includes(''))
+  if (!tool || indexes.includes('')) {
     throw new WorkError(REPLAYS.badMove({ number, text: clip(text) }));
+  }
   return { tool, cells: indexes.map((index) => cellOf(size, Number(index))) };
 }
 
@@ -116,8 +119,9 @@ function readMoves(size: number, written: string): Move[] {
     const move = readMove(size, text, moves.length + 1);
     moves.push(move);
     steps += stepsOf(move);
-    if (steps > stepLimit(size))
+    if (steps > stepLimit(size)) {
       throw new WorkError(REPLAYS.tooManySteps({ limit: stepLimit(size) }));
+    }
   }
   return moves;
 }

@@ -31,8 +31,9 @@ function field<T>(
 ): T {
   const value = detail[name];
   if (isValid(value as T)) return value as T;
-  if (typeof value === 'string')
+  if (typeof value === 'string') {
     throw new ProblemError(complain({ name, given: `"${clip(value)}"` }));
+  }
   const isObject = Object(value) === value;
   throw new ProblemError(complain({ name, given: isObject ? REQUESTS.object : String(value) }));
 }

@@ -191,8 +191,9 @@ export class CitySession extends KeepingSession<Autosave> {
 
   /** Call when a file with this text is known to have been written. */
   markSaved(text: string): void {
-    if (this.#table.shown === this.#plays.own && text === this.fileText)
+    if (this.#table.shown === this.#plays.own && text === this.fileText) {
       this.keeper.isHandedOver = true;
+    }
   }
 
   /** Call after any change: draws its consequences, saves, and gives what to announce. */

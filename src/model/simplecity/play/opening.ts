@@ -80,8 +80,9 @@ function openReplay(table: Table, history: History, sender: Sender): void {
   bulletin.expect(history, !isEarlier || sender === 'page');
   if (isEarlier) return table.take(history, 'player');
 
-  if (history.length)
+  if (history.length) {
     bulletin.message = { phrase: NOTICES.replayOpened({ count: history.length }) };
+  }
   if (sender !== 'player' && !plays.hasOwnMoves) {
     const isKept = sender === 'page' && !!keeper.key;
     plays.show(history, isKept ? 'player' : 'page');

@@ -90,8 +90,9 @@ export class Drafter {
 
     const cells = this.#edited.splice(0);
     outlook.refresh();
-    if (loss(outlook) < lossAtFirst)
+    if (loss(outlook) < lossAtFirst) {
       return cells.map((cell) => buildOrder(cell, board.codeAt(cell)));
+    }
     board.copy(this.#before);
     return [];
   }
@@ -102,8 +103,9 @@ export class Drafter {
     const kind = random();
     let cell = this.#pickCell(buildings);
     if (kind < 0.1) return this.#change(cell, kind < 0.06 ? this.#before.codeAt(cell) : EMPTY);
-    if (kind < 0.25)
+    if (kind < 0.25) {
       return this.#swap(cell, kind < 0.2 ? this.#puzzle.cellNear(cell) : this.#pickCell(buildings));
+    }
     const code = pick(random, codes);
     for (let tries = below(random, 4); tries > 0; tries--) {
       const other = this.#pickCell(buildings);

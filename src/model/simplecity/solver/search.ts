@@ -148,8 +148,9 @@ class Search {
     for (const source of sources) {
       if (!source) continue;
       const moved = retime(source.plan, turn - source.deadline.turn, ENDING_TURNS);
-      for (const plan of [source.plan, moved])
+      for (const plan of [source.plan, moved]) {
         best = nearer(best, this.#polisher.measure(plan, aim));
+      }
     }
     return best;
   }

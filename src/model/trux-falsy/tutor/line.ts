@@ -83,8 +83,9 @@ export class Line {
 
   /** Where the number, name, call or brackets end that start at a place. */
   endOfValue(at: number): number {
-    if (this.is(at, /^[-+~]$/) || FUNCTIONS.includes(this.words[at]!))
+    if (this.is(at, /^[-+~]$/) || FUNCTIONS.includes(this.words[at]!)) {
       return this.endOfValue(at + 1);
+    }
     return this.is(at, '(') ? this.reach(at, 1) : at;
   }
 

@@ -98,8 +98,9 @@ export const membership: Rule = (line, at) => {
   if (!list || (isRange && list.values.length > 2)) return { why };
   const whole: Stretch = [subject[0], list.last];
   const { values } = list;
-  if (!isRange)
+  if (!isRange) {
     return { why, mend: compareEach(line, whole, subject, isNegated ? '!=' : '==', values) };
+  }
   const [low, high] = values.length > 1 ? values : ['0', values[0]];
   const [fromLow, belowHigh, joiner] = isNegated ? ['<', '>=', 'or'] : ['>=', '<', 'and'];
   const name = line.text(subject);

@@ -75,8 +75,9 @@ const idleIs: Rule = (line, at) =>
 const comma: Rule = (line, at) => {
   if (!line.is(at, ',')) return undefined;
   const why = TUTOR.comma({ and: line.spell('and'), or: line.spell('or') });
-  if (line.is(at + 1, /^(and|or|)$/))
+  if (line.is(at + 1, /^(and|or|)$/)) {
     return { why: TUTOR.idle({ word: ',' }), mend: line.replace([at, at], '') };
+  }
   const [left, right] = [line.before(at, JOINER), line.after(at, JOINER)];
   const isShared = left[0] === left[1] && line.is(at - 1, VARIABLE) && line.is(at + 1, VARIABLE);
   if (isShared && line.is(at + 2, COMPARISON)) {

@@ -73,8 +73,9 @@ const comparisonBeforeBits: Rule = (line, at) => {
   const left = line.before(at, LOGIC);
   const right = line.after(at, SIDE_END);
   const isPlain = !line.has(left, COMPARISON) && !line.has(right, COMPARISON);
-  if (!isPlain || line.is(left[0] - 1, 'not') || !line.is(right[1] + 1, COMPARISON))
+  if (!isPlain || line.is(left[0] - 1, 'not') || !line.is(right[1] + 1, COMPARISON)) {
     return undefined;
+  }
   const whole: Stretch = [left[0], right[1]];
   const why = TUTOR.bitsLast({ word: line.words[at]!, comparison: line.words[right[1] + 1]! });
   return { why, mend: line.replace(whole, `(${line.text(whole)})`) };
