@@ -35,7 +35,7 @@ export interface Outcome {
   readonly completesGeneration: boolean;
 }
 
-export const entryOf = ({ progress }: Play, puzzle: Puzzle): Entry =>
+const entryOf = ({ progress }: Play, puzzle: Puzzle): Entry =>
   judged(puzzle, progress.entries.get(puzzle.id));
 
 /** What was last typed for the open puzzle, which need not be what its box shows. */

@@ -9,7 +9,6 @@ import { judged } from './judge.js';
 import {
   answered,
   draftOf,
-  entryOf,
   following,
   isComplete,
   openPlay,
@@ -96,8 +95,8 @@ export class TruxFalsySession extends KeepingSession<Progress> {
     return [...this.#play.progress.entries.values()].some(({ stars }) => stars);
   }
 
-  entryOf(puzzle: Puzzle): Entry {
-    return entryOf(this.#play, puzzle);
+  entryOf({ id }: Puzzle): Entry {
+    return this.#judge(id, this.#play.progress.entries.get(id));
   }
 
   isComplete(generation: number | undefined): boolean {
@@ -167,11 +166,7 @@ export class TruxFalsySession extends KeepingSession<Progress> {
   }
 
   merge(ours: Progress, theirs: Progress, base?: Progress): Progress {
-    const judge = (id: string, entry: Entry = {}) => {
-      const puzzle = this.puzzles.find((each) => each.id === id);
-      return puzzle ? judged(puzzle, entry) : entry;
-    };
-    return mergeProgress(judge, ours, theirs, base);
+    return mergeProgress((id, entry) => this.#judge(id, entry), ours, theirs, base);
   }
 
   contains(ours: Progress, theirs: Progress): boolean {
@@ -199,6 +194,12 @@ export class TruxFalsySession extends KeepingSession<Progress> {
     const { text, isStarter } = this.#assigned;
     if (isStarter && this.#hasEarlierDraft) return this.#play;
     return answered(this.#play, { text, syntax: this.syntax }, this.#isAssignedKept);
+  }
+
+  /** The entry for a puzzle that this tag does not set stays as it is. */
+  #judge(id: string, entry: Entry = {}): Entry {
+    const puzzle = this.puzzles.find((each) => each.id === id);
+    return puzzle ? judged(puzzle, entry) : entry;
   }
 
   #commit(next: Play): Outcome {
