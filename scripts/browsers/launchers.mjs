@@ -2,7 +2,6 @@ import { chromeLauncher } from '@web/test-runner';
 import { chromiumArgs, chromiumPath, thriftyArgs } from './chromium.mjs';
 import { aptInstall, canUseApt, findProgram } from './debian.mjs';
 import { poolOf } from './pool.mjs';
-import { webkitLauncher } from './webkit.mjs';
 
 function need(programs, packages) {
   if (!findProgram(...programs) && canUseApt) aptInstall(...packages);
@@ -35,7 +34,9 @@ const launchers = {
       browser: 'firefox',
       executablePath: need(['firefox-esr', 'firefox'], ['firefox-esr']),
     }),
-  webkit() {
+  async webkit() {
+    // Its driver's library is slow to load, so the other engines go without it.
+    const { webkitLauncher } = await import('./webkit.mjs');
     need(['xvfb-run'], ['xvfb', 'xauth']);
     return webkitLauncher(need(['WebKitWebDriver'], ['webkit2gtk-driver']));
   },

@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { stripVTControlCharacters } from 'node:util';
 
 const STATES = { pass: 'passed', skipped: 'skipped', fail: 'failed', cancelled: 'cancelled' };
 
@@ -31,7 +32,12 @@ async function runJob({ title, command, env, isLive }) {
     env: { ...process.env, ...env },
   });
   const lines = [];
-  const hear = (line) => (isLive ? line.trim() && console.log(line) : lines.push(line));
+  function hear(text) {
+    // A job that moved the cursor would wipe out the lines of the others.
+    const line = stripVTControlCharacters(text);
+    if (!isLive) lines.push(line);
+    else if (line.trim()) console.log(line);
+  }
   for (const input of [child.stdout, child.stderr]) createInterface({ input }).on('line', hear);
   const [status] = await once(child, 'close');
   const [isPassed, output] = [status === 0, lines.join('\n')];

@@ -7,7 +7,6 @@ import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { thriftyArgs } from '../../scripts/browsers/chromium.mjs';
-import { launchChromium } from '../../scripts/browsers/playwright.mjs';
 
 const TYPES = {
   '.html': 'text/html',
@@ -42,7 +41,11 @@ export async function serve(folder, pages = {}) {
  */
 export function useBrowser(...args) {
   let browser;
-  before(async () => (browser = await launchChromium(...thriftyArgs, ...args)));
+  before(async () => {
+    // It takes a second to load, which the tests that need only a folder are spared.
+    const { launchChromium } = await import('../../scripts/browsers/playwright.mjs');
+    browser = await launchChromium(...thriftyArgs, ...args);
+  });
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   after(() => browser.close());
   return async (url, { prepare, ...options } = {}) => {
