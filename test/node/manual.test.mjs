@@ -1,16 +1,18 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { it } from 'node:test';
+import { faultIn } from '../../dist/locales/catalog-check.js';
+import { openFile, writeBackup } from '../../dist/model/authoring/draft-files.js';
 import { parseAssignment } from '../../dist/model/homework/assignment.js';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs', { recursive: true })
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
+const filesIn = (folder, ending) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => ending.test(name))
+    .map((name) => join(folder, name));
+const PAGES = ['README.md', ...filesIn('docs', /\.md$/)];
+const FOR_TEACHERS = filesIn('docs/teachers', /\.md$/);
 
 const blocksIn = (page, language) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)\\n\`\`\``, 'gms'))].map(
@@ -31,7 +33,62 @@ it('every HTML snippet in the manual survives Markdown and WordPress', () => {
 });
 
 it("the manual's assignment has no fault", () => {
-  assert.equal(parseAssignment(blocksIn('docs/teachers/homework.md', 'json')[0]).tasks.length, 2);
+  assert.equal(
+    parseAssignment(blocksIn('docs/developers/assignment.md', 'json')[0]).tasks.length,
+    2,
+  );
+});
+
+it("the manual's draft opens as a backup, and is of the present version", () => {
+  const stored = JSON.parse(blocksIn('docs/developers/assignment.md', 'json').at(-1));
+  const backup = { widget: 'builder', ...stored };
+  assert.deepEqual(JSON.parse(writeBackup(openFile(JSON.stringify(backup)).draft)), backup);
+});
+
+it("the manual's catalog has no fault", () => {
+  const entries = Object.entries(JSON.parse(blocksIn('docs/developers/languages.md', 'json')[0]));
+  assert.ok(entries.length > 0);
+  assert.deepEqual(
+    entries.filter(([code, sentence]) => faultIn(code, sentence)),
+    [],
+  );
+});
+
+it("the teachers' pages ask for no command", () => {
+  assert.ok(FOR_TEACHERS.length > 10);
+  assert.deepEqual(
+    FOR_TEACHERS.filter((page) => /\bnp[mx]\b|```sh/.test(read(page))),
+    [],
+  );
+});
+
+it("each label that the teachers' pages put in bold is in the product", () => {
+  const product = [
+    ...filesIn('src/locales/en', /\.ts$/),
+    ...filesIn('src/elements', /\.ts$/),
+    ...filesIn('demo/scripts', /\.ts$/),
+    'scripts/build/site.mjs',
+  ]
+    .map(read)
+    .join();
+  // A bold sentence ends in a full stop, and is a warning.
+  const labels = FOR_TEACHERS.flatMap((page) => [...read(page).matchAll(/\*\*(\S[^*]*)\*\*/g)])
+    .map(([, label]) => label.replace(/\s+/g, ' '))
+    .filter((label) => !label.endsWith('.'));
+  const isShown = (label) => ["'", '"', '>', '  '].some((start) => product.includes(start + label));
+  assert.ok(labels.length > 50 && !isShown('Hand in my work'));
+  assert.deepEqual(
+    labels.filter((label) => !isShown(label)),
+    [],
+  );
+});
+
+it('the README leads to every page', () => {
+  const index = read('README.md');
+  assert.deepEqual(
+    PAGES.slice(1).filter((page) => !index.includes(`](${page.replaceAll(sep, '/')})`)),
+    [],
+  );
 });
 
 it('every link in the manual leads to a file, and to a heading in it', () => {

@@ -1,5 +1,5 @@
 // A history as text that is safe in a URL.
-// docs/developers/simplecity-formats.md gives the grammar.
+// docs/developers/simplecity.md gives the grammar.
 import { REPLAYS } from '../../locales/en/simplecity-rules.js';
 import { clip, problemOf, type Problem } from '../problem.js';
 import { WorkError } from '../work.js';
