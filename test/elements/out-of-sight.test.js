@@ -52,6 +52,15 @@ for (const { name, markup, prepare, aim, effect, expected, sample, stores } of W
       expect(effect(tag)).to.equal(expected[1]);
     });
 
+    it('stays in view after a jump to it at the end of the page', async () => {
+      const tag = (await mount(GAP + markup)).lastChild;
+      tag.scrollIntoView();
+      const { top } = tag.getBoundingClientRect();
+      await until(() => isDrawn(tag));
+      await settle();
+      expect(tag.getBoundingClientRect().top).to.be.closeTo(top, 30);
+    });
+
     it('holds the place that it will take', async () => {
       const widths = [360, 480, 640, 800, 1100, 1250];
       const { page, tag } = await far(markup);
@@ -64,8 +73,8 @@ for (const { name, markup, prepare, aim, effect, expected, sample, stores } of W
       await tag.updateComplete;
       expect(isDrawn(tag)).to.equal(true);
       heights().forEach((height, nth) => {
-        // Where text wraps, the fonts decide. On a wide page none does.
-        const slack = widths[nth] > 1000 ? 2 : 0.1 * height;
+        // Where text wraps, the fonts decide. On a wide page little does.
+        const slack = widths[nth] > 1000 ? 4 : 0.1 * height;
         expect(held[nth], `at ${widths[nth]} px`).to.be.closeTo(height, slack);
       });
     });

@@ -119,10 +119,12 @@ export class ArcadeElement extends LitElement {
       // All of an update but the render.
       return ReactiveElement.prototype['update'].call(this, changed);
     }
-    if (!this.#isDrawn) this.#prepareToDraw();
-    reviveTranslatedText(this.renderRoot);
-    this.#language.render(() => super.update(changed), this.authorLang);
-    markCode(this.renderRoot);
+    this.#standIn.giveWay(() => {
+      if (!this.#isDrawn) this.#prepareToDraw();
+      reviveTranslatedText(this.renderRoot);
+      this.#language.render(() => super.update(changed), this.authorLang);
+      markCode(this.renderRoot);
+    });
   }
 
   get #class(): typeof LitElement {
@@ -137,7 +139,6 @@ export class ArcadeElement extends LitElement {
 
   #prepareToDraw(): void {
     this.#isDrawn = true;
-    this.#standIn.remove();
     useStyles(this.renderRoot, this.#class.elementStyles);
     followColorScheme(this.renderRoot);
     focusClickedControls(this.renderRoot);

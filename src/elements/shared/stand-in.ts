@@ -34,6 +34,7 @@ export class StandIn implements ReactiveController {
   /** The first has the tag's height. Tab lands on that, and Shift+Tab on the second. */
   #stops: HTMLElement[] = [];
   #watching?: AbortController;
+  #hasScrolled = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -57,9 +58,19 @@ export class StandIn implements ReactiveController {
     if (this.#host.isConnected) this.hostConnected();
   }
 
-  remove(): void {
+  /** Gives its place to what `draw` renders. */
+  giveWay(draw: () => void): void {
+    const host = this.#host;
+    // WebKit lays new content out as empty at first, and near the end of a page would scroll back.
+    const minHeight =
+      this.#stops.length && (scrollY || this.#hasScrolled) && `${host.offsetHeight}px`;
+    const prop = minHeight && host.animate({ minHeight: [minHeight, minHeight] }, 1000);
     this.hostDisconnected();
     for (const stop of this.#stops.splice(0)) stop.remove();
+    draw();
+    if (!prop) return;
+    host.getBoundingClientRect();
+    prop.cancel();
   }
 
   /** Has the tag drawn in its next update. */
@@ -116,7 +127,10 @@ export class StandIn implements ReactiveController {
     const watching = new AbortController();
     const { signal } = watching;
     // Unlike an observer's margin, this works in any frame or scrolling box, and before a jump is painted.
-    const lookAhead = () => isNear(this.#host, 1) && this.drawSoon();
+    const lookAhead = () => {
+      this.#hasScrolled = true;
+      if (isNear(this.#host, 1)) this.drawSoon();
+    };
     addEventListener('scroll', lookAhead, { capture: true, signal });
     addEventListener('beforeprint', this.drawNow, { signal });
     // For every other way of coming into view, such as being shown.

@@ -137,6 +137,7 @@ export const styles = css`
     background: var(--_panel);
     color: inherit;
     font-size: 1.2em;
+    line-height: 1.35;
     -webkit-user-select: text;
     user-select: text;
   }
