@@ -235,6 +235,7 @@ test('a city comes from a file or the preview, and a smaller size on the way to 
   await type(page, 'City size', '10');
   await type(page, 'City size', '2');
   const preview = page.locator('#preview [save="2 75 4 0 3 0 5 12"]');
+  await preview.scrollIntoViewIfNeeded();
   await preview.getByRole('button', { name: 'Next', exact: true }).click();
   await push(page, 'Take from the preview');
   assert.equal(await box(page, 'Budget').inputValue(), '99');

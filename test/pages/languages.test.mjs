@@ -53,10 +53,12 @@ describe('a language’s script', () => {
         ${languages.map(board).join('')}<paint-canvas lang="fr"></paint-canvas>
         ${late}${script('paint-canvas', 'defer')}`),
     );
-    for (const lang of languages)
-      await reset(page.locator(`[lang="${lang}"]`), lang)
-        .first()
-        .waitFor();
+    for (const lang of languages) {
+      const tag = page.locator(`point-in-rectangle[lang="${lang}"]`);
+      await tag.scrollIntoViewIfNeeded();
+      await reset(tag, lang).waitFor();
+    }
+    await page.locator('paint-canvas').scrollIntoViewIfNeeded();
     await page.getByRole('button', { name: catalogOf('fr')['paint-canvas.eraser'] }).waitFor();
     assert.deepEqual(page.errors, []);
   });

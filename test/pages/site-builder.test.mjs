@@ -182,10 +182,9 @@ test('trying a game in the builder stores no play', async () => {
   const page = await builder('simplecity');
   await box(page, 'Keep progress as').fill('week-1');
   await box(page, 'City size').fill('4');
-  await page
-    .locator('#preview [size="4"]')
-    .getByRole('button', { name: 'Next', exact: true })
-    .click();
+  const preview = page.locator('#preview [size="4"]');
+  await preview.scrollIntoViewIfNeeded();
+  await preview.getByRole('button', { name: 'Next', exact: true }).click();
   await page.locator('#preview').getByText('Turn 2', { exact: true }).waitFor();
   await page.reload();
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [

@@ -126,7 +126,7 @@ export class Cards implements ReactiveController, CardHost {
   }
 
   #open(card: Card): void {
-    const focused = (this.link.host.renderRoot as ShadowRoot).activeElement as HTMLElement | null;
+    const focused = this.link.host.renderRoot.activeElement as HTMLElement | null;
     if (!this.#dialog?.contains(focused)) this.#opener = focused;
     this.#show(card);
     this.#isFresh = true;
