@@ -73,8 +73,8 @@ for (const { name, markup, prepare, aim, effect, expected, sample, stores } of W
       await tag.updateComplete;
       expect(isDrawn(tag)).to.equal(true);
       heights().forEach((height, nth) => {
-        // Where text wraps, the fonts decide. On a wide page little does.
-        const slack = widths[nth] > 1000 ? 4 : 0.1 * height;
+        // Where text wraps, the fonts decide. On a wide page, only how lines are rounded.
+        const slack = (widths[nth] > 1000 ? 0.01 : 0.1) * height;
         expect(held[nth], `at ${widths[nth]} px`).to.be.closeTo(height, slack);
       });
     });
