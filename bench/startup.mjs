@@ -60,11 +60,13 @@ async function open({ script, markup }) {
 async function checkReady(row) {
   const { prepare, aim, effect } = row.trial;
   const drawn = await open(row);
-  const atEnd = await drawn.page.screenshot();
+  // Hiding the caret, as is usual, would itself repaint the text fields.
+  const look = () => drawn.page.screenshot({ caret: 'initial' });
+  const atEnd = await look();
   await sleep(1000);
-  const isFinal = atEnd.equals(await drawn.page.screenshot());
+  const isFinal = atEnd.equals(await look());
   await drawn.page.evaluate(() => document.body.replaceChildren());
-  const isBlank = atEnd.equals(await drawn.page.screenshot());
+  const isBlank = atEnd.equals(await look());
   await drawn.page.close();
   if (isBlank || !isFinal) throw new Error(`${row.script} was not drawn within the measure.`);
 
