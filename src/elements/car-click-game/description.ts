@@ -24,7 +24,7 @@ export const description: Description = {
       },
     },
   ],
-  sizeLimit: 22,
+  sizeLimit: 23,
   frame: { width: 800, height: 650 },
   options: [
     { attribute: 'time-limit', label: 'Time limit', hint: 'In seconds.' },

@@ -14,7 +14,7 @@ export const description: Description = {
       attributes: { 'storage-key': 'demo' },
     },
   ],
-  sizeLimit: 23,
+  sizeLimit: 24,
   frame: { width: 800, height: 780 },
   options: [
     { attribute: 'colors', label: 'Colors', hint: 'CSS colors, with spaces between them.' },

@@ -23,7 +23,7 @@ export const description: Description = {
       },
     },
   ],
-  sizeLimit: 35,
+  sizeLimit: 36,
   frame: { width: 900, height: 1020, phoneHeight: 1500 },
   options: [
     {

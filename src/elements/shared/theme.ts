@@ -57,8 +57,6 @@ export const theme = css`
   .frame {
     /* Drops what the page would pass down: spacing, case, alignment and the like. */
     all: initial;
-    /* That would drop the language too, which picks the shapes of Chinese characters. */
-    -webkit-locale: revert-layer;
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
@@ -79,6 +77,12 @@ export const theme = css`
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
+  }
+  /* Where the language is a style, the reset drops it too. It picks the shapes of Chinese characters. */
+  @supports (-webkit-locale: auto) {
+    .frame {
+      -webkit-locale: revert-layer;
+    }
   }
   /* Boards and code run left to right in every language. */
   .surface,
