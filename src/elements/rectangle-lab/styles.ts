@@ -181,12 +181,15 @@ export const styles = css`
     border-top: 1px solid var(--_line);
     cursor: pointer;
   }
+  /* Where room is short, the last column gives way, and no row takes two lines. */
+  td:not(.further) {
+    white-space: nowrap;
+  }
   td:nth-child(5) {
     width: 27%;
     max-width: 0;
     overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   /* It is the end of a long name that may go. */
   [dir='rtl'] td:nth-child(5) {
