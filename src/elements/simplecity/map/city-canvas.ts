@@ -28,10 +28,6 @@ export class CityCanvas {
     });
   }
 
-  get isDrawn(): boolean {
-    return !!this.#looks;
-  }
-
   /** Takes its size and place, but stays blank. */
   reserve(region: Region): void {
     if (region.cell !== this.#region?.cell) this.#atlas.clear();

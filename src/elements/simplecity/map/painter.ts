@@ -47,8 +47,7 @@ export class Painter {
       Math.min(width, cell * city.size),
       Math.min(height, cell * city.size),
     );
-    const isLarge = city.size > LARGEST_ALWAYS_SHARP;
-    const isOverviewEnough = isLarge && cell * ratio <= this.#overviewCell;
+    const isOverviewEnough = city.size > LARGEST_ALWAYS_SHARP && cell * ratio <= this.#overviewCell;
     this.#detail.canvas.hidden = isOverviewEnough;
     if (isOverviewEnough) this.#drawOverview();
     else {
@@ -65,10 +64,8 @@ export class Painter {
         width: Math.min(extent, Math.ceil((width - x) * ratio)) - left,
         height: Math.min(extent, Math.ceil((height - y) * ratio)) - top,
       });
-      // The overview is covered for now, so it can wait until this frame is out. A small city's is
-      // quick enough to wait for the first gesture, which may never come.
-      this.stop();
-      if (isLarge || this.#overview.isDrawn) this.#later(() => this.#drawOverview());
+      // The overview is covered for now, so it can wait until this frame is out.
+      this.#later(() => this.#drawOverview());
     }
     this.#follow();
   }
