@@ -181,15 +181,12 @@ export const styles = css`
     border-top: 1px solid var(--_line);
     cursor: pointer;
   }
-  /* Where room is short, the last column gives way, and no row takes two lines. */
-  td:not(.further) {
-    white-space: nowrap;
-  }
   td:nth-child(5) {
     width: 27%;
     max-width: 0;
     overflow: hidden;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
   /* It is the end of a long name that may go. */
   [dir='rtl'] td:nth-child(5) {
@@ -202,6 +199,15 @@ export const styles = css`
     margin-inline-end: 4px;
     vertical-align: middle;
     accent-color: var(--_accent);
+  }
+  /* Beside the program the table is at its narrowest, and a wide font would wrap each row. */
+  @container (620px <= width < 780px) {
+    table {
+      font-size: 12px;
+    }
+    td:nth-child(5) {
+      width: 23%;
+    }
   }
   @container (min-width: 620px) {
     .lab {
