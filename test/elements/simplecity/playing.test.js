@@ -16,7 +16,7 @@ import {
 import { itWithOtherButtons } from '../../support/engines.js';
 import { record, settle, passFrames, until } from '../../support/page.js';
 import { allByRole, button, byRole, focused, surfaceOf, textOf } from '../../support/queries.js';
-import { colorAt, OPENING, play, playFrom } from './support.js';
+import { colorAt, colorOn, OPENING, play, playFrom } from './support.js';
 
 const emptyCity = (budget) => cityOf(['.'], { size: 10, budget });
 
@@ -144,6 +144,21 @@ describe('the camera', () => {
     await until(() => map.cellRect(0, 0).width > width);
     expect(cell(2, 3).x).to.be.closeTo(before.x, 1);
     expect(cell(2, 3).y).to.be.closeTo(before.y, 1);
+  });
+
+  it('has the city as it is now behind the sharp part, once that is only a part', async () => {
+    const { map, cell, choose } = await playFrom(City.create(10));
+    const [coarse, sharp] = surfaceOf(map).querySelectorAll('canvas');
+    const areaOf = (canvas) =>
+      canvas.getBoundingClientRect().width * canvas.getBoundingClientRect().height;
+    await choose('House');
+    await click(cell(2, 0));
+    const roof = [2, 0, 0.5, 0.35];
+    const color = colorAt(map, ...roof);
+    expect(color).not.to.equal(colorAt(map, 4, 0, 0.5, 0.35));
+    for (let turn = 0; turn < 5; turn++) await wheel(cell(5, 5), -100);
+    await until(() => areaOf(sharp) < 0.9 * areaOf(coarse));
+    await until(() => colorOn(coarse, map, ...roof) === color);
   });
 
   it('cannot lose the city', async () => {

@@ -72,9 +72,10 @@ export const drop = (target, text) =>
     new DragEvent('drop', { dataTransfer: transferOf(text), bubbles: true, cancelable: true }),
   );
 
+const frontCanvas = (map) => [...surfaceOf(map).querySelectorAll('canvas:not([hidden])')].at(-1);
+
 /** Where the city's picture lies. Unlike `cellRect`, asking makes the map measure nothing. */
-export const drawnCity = (map) =>
-  [...surfaceOf(map).querySelectorAll('canvas:not([hidden])')].at(-1).getBoundingClientRect();
+export const drawnCity = (map) => frontCanvas(map).getBoundingClientRect();
 
 /** No driver can work the system's file chooser, so this answers it: with a file's text, or by cancelling. */
 export async function answerChooser(menu, text) {
@@ -107,9 +108,10 @@ export function answerSaveDialog() {
 }
 
 /** The color that the map shows at a point of a cell, given in parts of the cell. */
-export function colorAt(map, x, y, across, down) {
+export const colorAt = (map, ...point) => colorOn(frontCanvas(map), map, ...point);
+
+export function colorOn(canvas, map, x, y, across, down) {
   const cell = map.cellRect(x, y);
-  const canvas = [...surfaceOf(map).querySelectorAll('canvas:not([hidden])')].at(-1);
   const box = canvas.getBoundingClientRect();
   const scale = canvas.width / box.width;
   const [left, top] = [cell.x + cell.width * across - box.x, cell.y + cell.height * down - box.y];

@@ -13,7 +13,7 @@ const SETTLE_MS = 140;
 /**
  * Draws the city twice: whole and coarse, and sharp for the part in view. A gesture only moves the two
  * by CSS, so it costs the same for any city and never shows a blank edge. The sharp one is redrawn when
- * the camera rests.
+ * the camera rests. While it holds the whole city, nothing can uncover the coarse one, so that waits.
  */
 export class Painter {
   readonly #overview = new CityCanvas();
@@ -21,6 +21,7 @@ export class Painter {
   readonly canvases = [this.#overview.canvas, this.#detail.canvas];
   readonly #camera: Camera;
   #shown?: { city: City; overlay: Overlay; looks: Uint16Array };
+  #isOverviewCovered = false;
   #settleTimer?: number;
 
   constructor(camera: Camera) {
@@ -40,7 +41,7 @@ export class Painter {
   }
 
   redraw(): void {
-    const { x, y, cell, width, height } = this.#camera;
+    const { cell, width, height } = this.#camera;
     if (!this.#shown || !width) return;
     const { city, looks } = this.#shown;
     const ratio = canvasScale(
@@ -49,22 +50,14 @@ export class Painter {
     );
     const isOverviewEnough = city.size > LARGEST_ALWAYS_SHARP && cell * ratio <= this.#overviewCell;
     this.#detail.canvas.hidden = isOverviewEnough;
+    this.#isOverviewCovered = false;
     if (isOverviewEnough) this.#drawOverview();
     else {
       const extent = Math.round(cell * ratio * city.size);
-      const [left, top] = [
-        Math.max(0, Math.floor(-x * ratio)),
-        Math.max(0, Math.floor(-y * ratio)),
-      ];
-      this.#detail.draw(looks, {
-        cell: cell * ratio,
-        cssCell: cell,
-        left,
-        top,
-        width: Math.min(extent, Math.ceil((width - x) * ratio)) - left,
-        height: Math.min(extent, Math.ceil((height - y) * ratio)) - top,
-      });
-      // The overview is covered for now, so it can wait until this frame is out.
+      const region = this.#regionInView(ratio, extent);
+      this.#detail.draw(looks, region);
+      this.#isOverviewCovered = region.width === extent && region.height === extent;
+      // What is in view is drawn, so the rest can wait until this frame is out.
       this.#later(() => this.#drawOverview());
     }
     this.#follow();
@@ -92,8 +85,24 @@ export class Painter {
     return { cell, cssCell: cell / 2, left: 0, top: 0, width: extent, height: extent };
   }
 
+  /** `extent` is the city's side in canvas pixels, of which there are `ratio` to a CSS pixel. */
+  #regionInView(ratio: number, extent: number): Region {
+    const { x, y, cell, width, height } = this.#camera;
+    const left = Math.max(0, Math.floor(-x * ratio));
+    const top = Math.max(0, Math.floor(-y * ratio));
+    return {
+      cell: cell * ratio,
+      cssCell: cell,
+      left,
+      top,
+      width: Math.min(extent, Math.ceil((width - x) * ratio)) - left,
+      height: Math.min(extent, Math.ceil((height - y) * ratio)) - top,
+    };
+  }
+
   #drawOverview(): void {
-    if (this.#shown) this.#overview.draw(this.#shown.looks, this.#overviewRegion);
+    if (!this.#shown || this.#isOverviewCovered) return;
+    this.#overview.draw(this.#shown.looks, this.#overviewRegion);
   }
 
   #follow(): void {

@@ -17,7 +17,7 @@ import { toolOfKey } from '../tool-keys.js';
 import { Dock } from './dock.js';
 import { Slide, type SlideStatus } from './slide.js';
 import { sideMenuStyles, standInStyles } from './styles.js';
-import { buttonAfter, pictureOf, toolButton } from './tool-button.js';
+import { buttonAfter, isTravelKey, pictureOf, toolButton } from './tool-button.js';
 
 const HAMMER = 'm11 6 4-3 6 6-3 4zm2 4L3.5 19.5l1 1L15 12';
 
@@ -101,9 +101,6 @@ export class SimpleCitySideMenu extends ArcadeElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.#hasUse) return nothing;
-    const { session } = this.#link.game;
-    // The map says and announces this too, but its message line may be off the screen.
-    const objection = session.bulletin.message && session.objectionTo(this.#lastChoice);
     return html`<div class="ruler">${cornerMarks}</div>
       <div
         class="frame"
@@ -125,12 +122,19 @@ export class SimpleCitySideMenu extends ArcadeElement {
         >
           ${this.tool === 'navigate' || this.#slide.isOpen ? icon(HAMMER) : pictureOf(this.tool)}
         </button>
-        <div class="panel" role="group" aria-labelledby="title" ?inert=${this.status === 'hidden'}>
-          <h2 id="title">${say(SIDE_MENU.title)}</h2>
-          ${objection ? html`<p class="error" aria-hidden="true">${say(objection)}</p>` : nothing}
-          ${TOOLS.map((tool) => toolButton(session, tool, () => this.#choose(tool)))}
+        <div class="panel" role="group" aria-labelledby="title">
+          ${this.status === 'hidden' ? nothing : this.#tools()}
         </div>
       </div>`;
+  }
+
+  #tools(): TemplateResult {
+    const { session } = this.#link.game;
+    // The map says and announces this too, but its message line may be off the screen.
+    const objection = session.bulletin.message && session.objectionTo(this.#lastChoice);
+    return html`<h2 id="title">${say(SIDE_MENU.title)}</h2>
+      ${objection ? html`<p class="error" aria-hidden="true">${say(objection)}</p>` : nothing}
+      ${TOOLS.map((tool) => toolButton(session, tool, () => this.#choose(tool)))}`;
   }
 
   get #isDocked(): boolean {
@@ -202,12 +206,12 @@ export class SimpleCitySideMenu extends ArcadeElement {
       if (this.#isDocked && from === lastStop) this.#link.game.signal('tabOutOfSideMenu', event);
       return;
     }
-    const [tool, next] = [toolOfKey(event), buttonAfter(event.key, tools, from)];
-    if (!tool && !next) return;
+    const tool = toolOfKey(event);
+    if (!tool && !isTravelKey(event.key)) return;
     event.preventDefault();
     if (tool) this.#choose(tool);
     else if (from === handle) void this.#enter();
-    else next!.focus({ preventScroll: this.status === 'opening' });
+    else buttonAfter(event.key, tools, from).focus({ preventScroll: this.status === 'opening' });
   }
 
   /** B leads here from any of the game's tags. */

@@ -67,11 +67,6 @@ export const sideMenuStyles = css`
   :host([status='hidden']) .panel {
     visibility: hidden;
   }
-  @supports (content-visibility: hidden) {
-    :host([status='hidden']) .panel {
-      content-visibility: hidden;
-    }
-  }
   :host([pinned]) :is(.handle, .ruler) {
     display: none;
   }

@@ -38,16 +38,15 @@ export function toolButton(session: CitySession, tool: Tool, choose: () => void)
   </button>`;
 }
 
-/** The button that an arrow, Home or End leads to, however many columns they stand in. */
-export function buttonAfter(
-  key: string,
-  buttons: HTMLElement[],
-  from: HTMLElement,
-): HTMLElement | undefined {
-  if (key === 'Home' || key === 'End') return buttons.at(key === 'Home' ? 0 : -1);
+export const isTravelKey = (key: string): boolean =>
+  key === 'Home' || key === 'End' || key in ARROW_STEPS;
+
+/** The button that such a key leads to, however many columns they stand in. */
+export function buttonAfter(key: string, buttons: HTMLElement[], from: HTMLElement): HTMLElement {
   const step = ARROW_STEPS[key];
+  if (!step) return buttons.at(key === 'Home' ? 0 : -1)!;
   const columns = buttons.filter(({ offsetTop }) => offsetTop === buttons[0]!.offsetTop).length;
   const rightward = from.closest('[dir=rtl]') ? -1 : 1;
-  const offset = step && step.x * rightward + step.y * columns;
-  return offset ? buttons.at((buttons.indexOf(from) + offset) % buttons.length) : undefined;
+  const offset = step.x * rightward + step.y * columns;
+  return buttons.at((buttons.indexOf(from) + offset) % buttons.length)!;
 }
