@@ -62,6 +62,7 @@ export const boardStyles = css`
   }
   .axis i {
     position: absolute;
+    font-style: normal;
   }
   .y {
     flex-direction: column-reverse;

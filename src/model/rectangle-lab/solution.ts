@@ -66,6 +66,7 @@ export class Solution {
 
   /** The calls share a budget, besides each having its own. One that runs away answers for the rest. */
   answerAll(cases: readonly Case[]): Answer[] {
+    if (!this.#function) return cases.map(() => ({}));
     let left = STEPS.allCalls;
     let runaway: Answer | undefined;
     return cases.map((question) => {

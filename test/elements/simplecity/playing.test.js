@@ -153,12 +153,12 @@ describe('the camera', () => {
       canvas.getBoundingClientRect().width * canvas.getBoundingClientRect().height;
     await choose('House');
     await click(cell(2, 0));
-    const roof = [2, 0, 0.5, 0.35];
-    const color = colorAt(map, ...roof);
-    expect(color).not.to.equal(colorAt(map, 4, 0, 0.5, 0.35));
+    const wall = [2, 0, 0.55, 0.85];
+    const color = colorAt(map, ...wall);
+    expect(color).not.to.equal(colorAt(map, 4, ...wall.slice(1)));
     for (let turn = 0; turn < 5; turn++) await wheel(cell(5, 5), -100);
     await until(() => areaOf(sharp) < 0.9 * areaOf(coarse));
-    await until(() => colorOn(coarse, map, ...roof) === color);
+    await until(() => colorOn(coarse, map, ...wall) === color);
   });
 
   it('cannot lose the city', async () => {
