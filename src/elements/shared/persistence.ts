@@ -10,9 +10,6 @@ export const BROWSER_STORAGE: Place = {
   keys: () => Object.keys(localStorage),
 };
 
-/** Another tab has written, or may have while this page was not running. */
-const CHANGE_EVENTS = ['storage', 'pageshow'];
-
 /** Keeps a session in step with storage and other tabs, for as long as its tag is in the page. */
 export class Persistence implements ReactiveController {
   readonly #session: () => KeepingSession;
@@ -35,19 +32,20 @@ export class Persistence implements ReactiveController {
   hostConnected(): void {
     const isReturning = !!this.#connection;
     const { signal } = (this.#connection = new AbortController());
-    for (const type of [...CHANGE_EVENTS, ...LEAVING_EVENTS]) {
+    // By `pageshow`, another tab may have written while this page was not running.
+    for (const type of ['pageshow', ...LEAVING_EVENTS]) {
       addEventListener(type, this.#catchUp, { signal });
     }
     if (isReturning) this.#catchUp();
   }
 
-  /** The listener is there only when needed, since it can keep a page out of the back-forward cache. */
+  /** Each waits until it is needed: one opens the storage, and one can bar the back-forward cache. */
   hostUpdated(): void {
     const { key, isAtRisk } = this.#session().keeper;
+    const { signal } = this.#connection!;
+    if (key) addEventListener('storage', this.#catchUp, { signal });
     if (isAtRisk && (key || this.#isPrecious)) {
-      addEventListener('beforeunload', this.#askBeforeLeaving, {
-        signal: this.#connection!.signal,
-      });
+      addEventListener('beforeunload', this.#askBeforeLeaving, { signal });
     } else removeEventListener('beforeunload', this.#askBeforeLeaving);
   }
 

@@ -20,7 +20,7 @@ export const styles = css`
   code,
   input,
   .keypad button {
-    font-family: ui-monospace, Menlo, Consolas, monospace;
+    font-family: ui-monospace, monospace;
     /* A student should see <= as the two characters that it is. */
     font-variant-ligatures: none;
   }
