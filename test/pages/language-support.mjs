@@ -60,7 +60,8 @@ export function readScreen() {
       node,
       ...nodesIn(node),
     ]);
-  const nodes = nodesIn(document.body).filter((node) => node.getRootNode() !== document);
+  const isOurs = (node) => node.getRootNode() !== document || parentOf(node).closest('#sharing');
+  const nodes = nodesIn(document.body).filter(isOurs);
   const isUntranslated = (element) =>
     !!element.closest('code, pre, kbd, textarea, .listing, option[lang]');
   const texts = nodes.filter((node) => node instanceof Text && node.data.trim());

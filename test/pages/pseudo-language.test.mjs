@@ -1,8 +1,9 @@
 // Each screen is reached in English, and then has its language changed under it.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { PSEUDO, pseudo, readScreen, speak, teach } from './language-support.mjs';
+import { ENGLISH, PSEUDO, pseudo, readScreen, speak, teach } from './language-support.mjs';
 import { SCENES } from './language-tour.mjs';
+import { SITE } from './site-support.mjs';
 import { nextPaint, serve, useBrowser } from './support.mjs';
 
 const open = useBrowser();
@@ -57,6 +58,28 @@ describe('in a language that is 40% longer, at 360 px, no text is English or cut
       assert.deepEqual(faults, []);
     });
   }
+
+  it('the iframe’s own bar, whose language is set by its address', async () => {
+    const prepare = (page) =>
+      page.route('**/simplecity.js', async (route) => {
+        await teach(page, []);
+        await route.continue();
+      });
+    const address = `${SITE}embed.html?widget=simplecity&lang=${PSEUDO}`;
+    const page = await open(address, { ...PHONE, prepare });
+    async function copyAndSee(code) {
+      await page.locator('#sharing button').click();
+      await page.getByText(pseudo(ENGLISH[code])).waitFor();
+      const { said, spoiled } = await page.evaluate(readScreen);
+      assert.deepEqual([said.filter(bypasses), spoiled], [[], []], code);
+    }
+    await copyAndSee('frame.link.noCity');
+    await page.locator('simplecity-game').evaluate((game) => (game.size = 5));
+    await page.evaluate(() => (navigator.clipboard.writeText = async () => {}));
+    await copyAndSee('frame.link.copied');
+    await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+    await copyAndSee('frame.link.copyByHand');
+  });
 
   it('the run finds a stray word and a cramped button', async () => {
     assert.equal(pseudo('Homes fill beside a clinic').length, 36);
