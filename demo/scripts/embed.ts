@@ -10,6 +10,7 @@ import { mount } from './embed/mount.js';
 import { fetchLanguage } from './embed/language.js';
 import { offerLink, showTerms } from './embed/replay-link.js';
 import { loaderWith } from './languages.js';
+import { runScript } from './run-script.js';
 import { WIDGETS, type Embeddable, type Values } from './widgets.js';
 
 const ASSIGNMENT: Embeddable = {
@@ -67,12 +68,10 @@ function open(given: Map<string, string>): void {
   const language = fetchLanguage(container.lang, container);
   main.classList.toggle('stretched', !!widget.stretches);
   const src = `standalone/${widget.name}.js`;
-  const script = Object.assign(document.createElement('script'), {
-    src,
-    onload: () => language.then(() => show(widget, accepted(widget, given))),
-    onerror: () => report(`Could not load ${src}, which belongs beside this page.`),
-  });
-  document.head.append(script);
+  Promise.all([runScript(src), language]).then(
+    () => show(widget, accepted(widget, given)),
+    () => report(`Could not load ${src}, which belongs beside this page.`),
+  );
 }
 
 open(readParameters());

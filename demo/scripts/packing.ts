@@ -2,7 +2,7 @@
 import { PACKING } from '../../src/locales/en/authoring.js';
 import { readAssignment } from '../../src/model/homework/assignment.js';
 import { ProblemError } from '../../src/model/problem.js';
-import { handedOverBy } from './handed-over.js';
+import { handedOverBy } from './run-script.js';
 import type { Packer } from './packer.js';
 
 let loading: Promise<Packer> | undefined;

@@ -1,5 +1,5 @@
 import { download } from '../../src/elements/shared/download.js';
-import { handedOverBy } from './handed-over.js';
+import { handedOverBy } from './run-script.js';
 
 /** A language's script is in a folder here, and beside the page once it is downloaded. */
 export const fileNameOf = (name: string): string => name.replace('lang/', '');

@@ -165,6 +165,20 @@ describe('the iframe', () => {
     assert.equal(await page.locator('#problems').innerText(), '');
   });
 
+  it('says nothing of a slow failure once the student has picked another language', async () => {
+    const hash = new URLSearchParams({ assignment: JSON.stringify(ASSIGNMENT) });
+    const page = await open(`${SITE}embed.html#${hash}`);
+    const held = new Promise((resolve) => page.route('**/lang/ar.js', resolve));
+    await reset(page, 'es').waitFor();
+    await page.getByRole('combobox').selectOption('ar');
+    const route = await held;
+    await page.getByRole('combobox').selectOption('es');
+    await route.abort();
+    await page.locator('script[src$="ar.js"]').waitFor({ state: 'detached' });
+    await reset(page, 'es').waitFor();
+    assert.equal(await page.locator('#problems').innerText(), '');
+  });
+
   it('says so if a language’s script does not come, and plays in English', async () => {
     const prepare = (page) => page.route('**/lang/*', (route) => route.abort());
     const page = await open(`${SITE}embed.html?widget=point-in-rectangle&lang=es`, { prepare });
