@@ -9,7 +9,7 @@ import { fillGradebook } from '../model/homework/gradebook/fill.js';
 import { isPaper, markFound, type Paper, type Refusal } from '../model/homework/paper.js';
 import { reportOn, tableOf } from '../model/homework/report.js';
 import { labelOf, rosterOf, type Student } from '../model/homework/roster.js';
-import { decodeText } from '../model/homework/text.js';
+import { decodeText } from '../model/text.js';
 import { ProblemError, problemOf } from '../model/problem.js';
 import { sourcesAt } from './files.js';
 import { inflateAtOnce, unzipAtOnce } from './shortcuts.js';

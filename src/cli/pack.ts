@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { CLI } from '../locales/en/cli.js';
 import { parseAssignment } from '../model/homework/assignment.js';
 import { unshippedOf } from '../model/homework/languages.js';
-import { decodeText } from '../model/homework/text.js';
+import { decodeText } from '../model/text.js';
 import { leftOutOf } from '../model/lms/left-out.js';
 import { ProblemError } from '../model/problem.js';
 import { packPage, packScorm } from '../packing/pack.js';

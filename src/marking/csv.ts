@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { GRADEBOOK } from '../locales/en/marking.js';
 import { GradebookError, isBlank, type Table } from '../model/homework/gradebook/columns.js';
 import type { TableCell } from '../model/homework/report.js';
-import { decodeText, encodingOf } from '../model/homework/text.js';
+import { decodeText, encodingOf } from '../model/text.js';
 import { isZip } from './zip.js';
 
 /** How a file was written, so that it can be written back the same way. */

@@ -3,7 +3,7 @@ import { FILES } from '../locales/en/marking.js';
 import { findLines } from '../model/homework/hand-in-line.js';
 import { fileProblemOf, type Found } from '../model/homework/paper.js';
 import { sendersOf, type Sender } from '../model/homework/sender.js';
-import { decodeText } from '../model/homework/text.js';
+import { decodeText } from '../model/text.js';
 import { ProblemError } from '../model/problem.js';
 import { Allowance, LIMITS, refuseOver } from './allowance.js';
 import { isZip, listZip, type Source, type ZipShortcut } from './zip.js';

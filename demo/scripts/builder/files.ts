@@ -4,7 +4,7 @@ import { download } from '../../../src/elements/shared/download.js';
 import { firstBytesOf } from '../../../src/elements/shared/source.js';
 import { inEnglish } from '../../../src/locales/english.js';
 import { openFile, writeBackup } from '../../../src/model/authoring/draft-files.js';
-import { decodeText } from '../../../src/model/homework/text.js';
+import { decodeText } from '../../../src/model/text.js';
 import { problemOf } from '../../../src/model/problem.js';
 import { counted, safeFileName } from '../teacher/common.js';
 import { chooser } from '../teacher/given-files.js';

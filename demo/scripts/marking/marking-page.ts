@@ -6,7 +6,7 @@ import { parseAssignment } from '../../../src/model/homework/assignment.js';
 import { sumOf } from '../../../src/model/homework/marks.js';
 import { fileProblemOf, isPaper } from '../../../src/model/homework/paper.js';
 import { senderOf } from '../../../src/model/homework/sender.js';
-import { decodeText } from '../../../src/model/homework/text.js';
+import { decodeText } from '../../../src/model/text.js';
 import { counted, fault, figure, PageElement } from '../teacher/common.js';
 import { bytesOf, chooser, droppedFiles, type GivenFile } from '../teacher/given-files.js';
 import { Desk, type MarkedClass } from './desk.js';

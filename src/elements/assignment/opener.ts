@@ -3,7 +3,7 @@ import type { Phrase } from '../../locales/catalog.js';
 import { OPENING } from '../../locales/en/assignment.js';
 import type { AssignmentSession } from '../../model/assignment-session/session.js';
 import { MAX_HAND_IN_BYTES, readHandIn, type HandIn } from '../../model/homework/hand-in.js';
-import { decodeText } from '../../model/homework/text.js';
+import { decodeText } from '../../model/text.js';
 import { problemOf } from '../../model/problem.js';
 import { WorkError } from '../../model/work.js';
 import { isSecondPress } from '../shared/presses.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Phrase } from '../../locales/catalog.js';
 import { SOURCE } from '../../locales/en/source.js';
-import { decodeText } from '../../model/homework/text.js';
+import { decodeText } from '../../model/text.js';
 import { fetchBytes, findById, whenParsed } from './source.js';
 
 /** Has just one of these. */

@@ -7,8 +7,8 @@ import { numberSetting } from '../settings.js';
 import { City } from '../simplecity/city.js';
 import { cellOf, NEW_GAME_SIZES } from '../simplecity/grid.js';
 import { isSameCity, looksLikeReplay, readReplay } from '../simplecity/replay.js';
-import { decodeText } from '../simplecity/save-text.js';
 import { CITY_SETTINGS } from '../simplecity/settings.js';
+import { decodeText } from '../text.js';
 import type { Values } from './draft.js';
 import { readField, type Findings } from './findings.js';
 

@@ -19,7 +19,7 @@ export interface Fitted {
 const MOST_TRIED = 100 * MAX_SUSPEND_DATA;
 
 /** The characters that are left for work, however the ledger grows. */
-export const roomFor = (tasks: readonly AssignmentTask[]): number =>
+const roomFor = (tasks: readonly AssignmentTask[]): number =>
   MAX_SUSPEND_DATA - writeSuspendData(fullLedger(tasks), '').length;
 
 type Addition = (book: Workbook) => Workbook;

@@ -17,7 +17,7 @@ export interface Kept {
   readonly lacking: readonly string[];
 }
 
-export const NOTHING_KEPT: Kept = { book: EMPTY_WORKBOOK, lacking: [] };
+const NOTHING_KEPT: Kept = { book: EMPTY_WORKBOOK, lacking: [] };
 
 export interface Suspended {
   readonly ledger: Ledger;

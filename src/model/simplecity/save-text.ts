@@ -1,5 +1,6 @@
 // From a file as people, editors and spreadsheets write it to plain lines of words.
 import { SAVES } from '../../locales/en/simplecity-rules.js';
+import { decodeText } from '../text.js';
 import { SaveFileError } from './errors.js';
 
 export const MAX_SAVE_BYTES = 2 * 1024 * 1024;
@@ -8,18 +9,6 @@ export interface Line {
   /** Counted from 1, blank lines and comments included. */
   readonly number: number;
   readonly text: string;
-}
-
-export function decodeText(bytes: Uint8Array): string {
-  // UTF-16 shows by its byte-order mark, or by the zero half of the first character.
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 /** The lines that say something, with a spreadsheet's quotes and empty columns taken off. */

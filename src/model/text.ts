@@ -9,8 +9,10 @@ export function encodingOf([first, second]: Uint8Array): Encoding {
 
 /** The text of a file as an editor or a spreadsheet saves it, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    // Only UTF-8 is a guess. UTF-16 that is cut short or flawed is still UTF-16.
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
   } catch {
     return new TextDecoder('windows-1252').decode(bytes);
   }
