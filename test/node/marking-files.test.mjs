@@ -65,6 +65,7 @@ describe('hand-ins are found', () => {
       'le.txt': utf16,
       'be.txt': Buffer.from(utf16).swap16(),
       'bare.txt': Buffer.from(LINE, 'utf16le'),
+      'cut.txt': utf16.subarray(0, -1),
       'ansi.txt': Buffer.from(`Voilà ${LINE}`, 'latin1'),
       'work.docx': await zipOf({ '[Content_Types].xml': '<a/>', 'word/document.xml': runs }),
       'work.odt': await zipOf({ mimetype: 'text', 'content.xml': runs }),
