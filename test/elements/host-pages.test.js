@@ -11,6 +11,9 @@ import { focusAsSafari, translate } from '../support/visitors.js';
 
 const TALL = '<div style="height: 4000px"></div>';
 
+/** The widgets that show a selected button in play. */
+const WITH_SELECTION = ['simplecity', 'trux-falsy', 'paint-canvas'];
+
 /** Markup that goes around a widget, which stands at the `%`. */
 const SURROUNDINGS = {
   'a right-to-left page': '<div dir="rtl" lang="ar">%</div>',
@@ -249,9 +252,11 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
     it('marks a selected button by more than its color', async () => {
       const { widget } = await open();
       await playMove(widget);
-      for (const selected of [...descendants(widget)].filter((part) =>
+      const pressed = [...descendants(widget)].filter((part) =>
         part.matches('[aria-pressed=true]'),
-      )) {
+      );
+      expect(pressed.length > 0).to.equal(WITH_SELECTION.includes(name));
+      for (const selected of pressed) {
         const hasTick = getComputedStyle(selected, '::after').content !== 'none';
         expect(hasTick || getComputedStyle(selected).outlineStyle !== 'none').to.equal(true);
       }
@@ -350,10 +355,15 @@ for (const { name, markup, prepare, aim, effect, expected, key, stores } of WIDG
         expect(animationsIn(widget)).to.deep.equal([]);
         const edgeOf = (element) =>
           ['borderTop', 'outline'].map((edge) => getComputedStyle(element)[edge]).join();
-        for (const selected of parts.filter((part) => part.ariaPressed === 'true')) {
-          const other = selected.parentElement.querySelector('[aria-pressed=false]');
-          if (other) expect(edgeOf(selected)).not.to.equal(edgeOf(other));
-        }
+        const pairs = parts
+          .filter((part) => part.ariaPressed === 'true')
+          .map((selected) => [
+            selected,
+            selected.parentElement.querySelector('[aria-pressed=false]'),
+          ])
+          .filter(([, other]) => other);
+        expect(pairs.length > 0).to.equal(WITH_SELECTION.includes(name));
+        for (const [selected, other] of pairs) expect(edgeOf(selected)).not.to.equal(edgeOf(other));
         await press(key);
         allByRole(widget, 'button')[0].focus();
         expect(getComputedStyle(focused()).outlineStyle).to.equal('solid');

@@ -89,7 +89,9 @@ describe('a widget’s language', () => {
     const text = button(tag, catalogs['zh-Hant'][RESET]);
     expect(text.matches(':lang(zh-TW)')).to.equal(true);
     // Firefox has no such property, and so no `all` that resets it.
-    expect(getComputedStyle(text).webkitLocale ?? 'zh-TW').to.contain('zh-TW');
+    if (CSS.supports('-webkit-locale', 'auto')) {
+      expect(getComputedStyle(text).webkitLocale).to.contain('zh-TW');
+    }
   });
 
   it('changes in mid-play, and keeps the work, the caret and the error, now translated', async () => {

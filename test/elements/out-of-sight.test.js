@@ -130,6 +130,7 @@ for (const { name, markup, prepare, aim, effect, expected, sample, stores } of W
       expect(isDrawn(tag)).to.equal(true);
       const canvas = partsOf(tag).findLast((part) => part.matches('canvas'));
       const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      expect(!!pixels, 'has a canvas').to.equal(['simplecity', 'paint-canvas'].includes(name));
       if (pixels) expect(new Set(new Uint32Array(pixels.data.buffer)).size).to.be.above(2);
     });
 

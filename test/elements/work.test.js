@@ -131,7 +131,9 @@ for (const trial of TRIALS) {
       await expectAccessible(widget.parentNode);
       await move(widget);
       await press('n', 'Enter', 'Control+z');
+      if (name === 'simplecity') await click(button(widget, 'Replay'));
       const [slider] = allByRole(widget, 'slider');
+      expect(!!slider, 'has a slider').to.equal(name !== 'trux-falsy');
       if (slider) {
         const before = textOf(widget);
         slider.focus();

@@ -13,7 +13,7 @@ export const papersOf = (files, under = assignment) =>
     ),
   );
 
-export const SKETCH_TASK = { id: 'art', title: 'Sketch', widget: 'paint-canvas', points: 10 };
+const SKETCH_TASK = { id: 'art', title: 'Sketch', widget: 'paint-canvas', points: 10 };
 export const withSketch = readAssignment({
   ...ASSIGNMENT,
   tasks: [...ASSIGNMENT.tasks, SKETCH_TASK],

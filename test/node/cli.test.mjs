@@ -52,6 +52,7 @@ it('prints JSON, and keeps the control characters of a name from the terminal', 
     ['canvas.zip/onestudent_42_1_a.txt', 'onestudent', 3, 0.375],
   );
   assert.deepEqual([refused.points, refused.problems[0].code], [null, 'handIn.none']);
+  assert.ok(stderr.includes('[2J.txt'));
   assert.ok(!stderr.includes('\x1b'));
 });
 

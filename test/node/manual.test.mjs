@@ -99,8 +99,10 @@ it('every link in the manual leads to a file, and to a heading in it', () => {
         .replace(/[^\w -]/g, '')
         .replaceAll(' ', '-'),
     );
+  const linksIn = (page) => [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)];
+  assert.ok(PAGES.flatMap(linksIn).length > 50);
   const broken = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)]
+    linksIn(page)
       .filter(([, path, anchor]) => {
         const target = path ? join(dirname(page), path) : page;
         return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));

@@ -57,6 +57,7 @@ describe('the command', () => {
       files.map(({ path }) => path),
       ['imsmanifest.xml', 'index.html'],
     );
+    assert.ok(Buffer.from(await files[1].read()).includes('LMSCommit'));
   });
 
   it('names the cause of a refusal, and writes nothing', () => {

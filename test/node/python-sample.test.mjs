@@ -70,6 +70,7 @@ for (const [group, mostDeclined] of Object.entries({
 }
 
 it('valid Python beyond the lab is said to be so, and is never an error', () => {
+  assert.ok(sample.beyond.length > 50);
   for (const { source, refused } of sample.beyond) {
     assert.equal(refused, undefined, source);
     // What a function lacks is told when it is called.

@@ -130,6 +130,8 @@ it('it sees no gap exactly where the goal holds', () => {
   fc.assert(fc.property(save, goal, run), { seed: 14, numRuns: 10 * RUNS });
 });
 
+it('the challenges page has six challenges', () => assert.equal(DEMO_CHALLENGES.length, 6));
+
 for (const { id, settings, turn } of DEMO_CHALLENGES) {
   it(`it wins ${id} on the turn that the challenges page shows`, async () => {
     assert.equal(await solve(settings, id === 'island-capital' ? 1 : 0.1), turn);
@@ -137,7 +139,6 @@ for (const { id, settings, turn } of DEMO_CHALLENGES) {
 }
 
 it('it reaches $8,905 of revenue by turn 10 on an empty 10 × 10', async () => {
-  assert.equal(DEMO_CHALLENGES.length, 6);
   assert.equal(await solve({ ...RUSH, goal: 'revenue >= 8905' }, 0.1), 10);
 });
 

@@ -1,4 +1,4 @@
-/** A stand-in for localStorage. `room` is how many characters it holds, and `writes` counts them. */
+/** A stand-in for localStorage. `room` is how many characters it holds, and `writes` counts its saves. */
 export function memoryPlace() {
   const entries = new Map();
   const place = {

@@ -18,6 +18,7 @@ describe('a Trux Falsy session', () => {
     const session = open();
     type(session, 'x < 3');
     const { picture } = session.box;
+    assert.ok(picture);
     type(session, 'x < 3 or');
     assert.equal(session.box.picture, picture);
     type(session, ' ');

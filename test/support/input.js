@@ -1,6 +1,6 @@
 // Real mouse, key and touch input, sent by the browser's driver through scripts/server/input-plugin.mjs.
 import { executeServerCommand } from '@web/test-runner-commands';
-import { settle } from './page.js';
+import { afterTest, settle } from './page.js';
 
 async function send(...commands) {
   const result = await executeServerCommand('input', commands);
@@ -21,7 +21,7 @@ export function pointOf(target) {
 const heldButtons = new Set();
 const heldKeys = new Set();
 
-export const moveTo = (target, steps = 1) => send(['move', { ...pointOf(target), steps }]);
+export const moveTo = (target) => send(['move', pointOf(target)]);
 
 export function mouseDown(button = 'left') {
   heldButtons.add(button);
@@ -53,9 +53,11 @@ async function quickly(act) {
   await act().finally(() => listening.abort());
 }
 
-export function doubleClick(target) {
+/** With `slipTo`, the mouse moves there between the halves. */
+export function doubleClick(target, slipTo) {
   const half = ['down', 'up'].map((name) => [name, { button: 'left' }]);
-  return quickly(() => send(['move', pointOf(target)], ...half, ...half));
+  const slip = slipTo ? [['move', pointOf(slipTo)]] : [];
+  return quickly(() => send(['move', pointOf(target)], ...half, ...slip, ...half));
 }
 
 export const drag = ([first, ...rest], button = 'left') =>
@@ -93,6 +95,12 @@ export const type = (text) => (text ? send(['type', { text }]) : settle());
 /** A DevTools protocol call, which only Chromium has: see `itInChromium`. */
 export const devtools = (method, params) => send(['devtools', { method, params }]);
 
+/** Makes the page a touch screen for this test. */
+export async function emulatePhone() {
+  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
+  afterTest(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+}
+
 /** `phase` is Start, Move or End; `targets` are all the fingers that are down, none for End. */
 export const touch = (phase, ...targets) =>
   devtools('Input.dispatchTouchEvent', {
@@ -123,7 +131,8 @@ export function doubleTap(target) {
  * The lift bears a later time, as if the finger had rested: a fling would scroll on, and swallow the
  * next tap or click.
  */
-export async function swipe(from, to, { steps = 6 } = {}) {
+export async function swipe(from, to) {
+  const steps = 6;
   const [start, end] = [pointOf(from), pointOf(to)];
   await touch('Start', start);
   for (let step = 1; step <= steps; step++) {

@@ -86,6 +86,20 @@ export function replace(object, name, value) {
   afterTest(() => (original ? Object.defineProperty(object, name, original) : delete object[name]));
 }
 
+/** A URL that gives this content during this test. */
+export function urlOf(content) {
+  const url = URL.createObjectURL(new Blob([content]));
+  afterTest(() => URL.revokeObjectURL(url));
+  return url;
+}
+
+/** Has each fetch wait. Returns a list that gets, for each, a function to answer it with a `Response`. */
+export function holdFetches() {
+  const answers = [];
+  replace(window, 'fetch', () => new Promise((resolve) => answers.push(resolve)));
+  return answers;
+}
+
 /** Takes over `setTimeout` for this test, so that time passes only by `advance`. */
 export function holdTimers() {
   const timers = new Map();

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { writeHandIn, writePlainHandIn } from '../../../src/model/homework/hand-in.ts';
 import { expectAccessible } from '../../support/axe.js';
-import { afterTest, mount, replace, settle, until } from '../../support/page.js';
+import { holdFetches, mount, settle, until, urlOf } from '../../support/page.js';
 import { allByRole, byRole, textOf } from '../../support/queries.js';
 import { fileOf, openAssignment, studentAt, TASKS } from './student.js';
 
@@ -9,21 +9,14 @@ const FILE = fileOf('dots', 'logic');
 const DOT = '{"widget":"point-in-rectangle","version":1,"data":[[5,7]]}';
 const HAND_IN = { assignmentId: 'week-1', student: 'One', work: new Map([['dots', DOT]]) };
 
-function addressOf(content) {
-  const address = URL.createObjectURL(new Blob([content]));
-  afterTest(() => URL.revokeObjectURL(address));
-  return address;
-}
-
 const openSource = async (src, more = '') =>
   studentAt(
     (await mount(`<arcade-assignment src="${src}"></arcade-assignment>${more}`)).firstChild,
   );
 
-/** Has each fetch wait until the test answers it. */
-function holdFetches() {
-  const answers = [];
-  replace(window, 'fetch', () => new Promise((resolve) => answers.push(resolve)));
+/** Has each fetch wait until the test answers it with a file. */
+function holdFiles() {
+  const answers = holdFetches();
   return async (nth, file, options) => {
     answers[nth](new Response(JSON.stringify(file), options));
     await settle();
@@ -36,7 +29,7 @@ describe("an assignment's file", () => {
 
   for (const [form, content] of Object.entries({ 'UTF-8': `\ufeff${text}`, 'UTF-16': utf16 })) {
     it(`comes from a URL, in ${form} with a byte-order mark`, async () => {
-      const student = await openSource(addressOf(content));
+      const student = await openSource(urlOf(content));
       await until(() => student.text().includes('0 of 6 points'));
       expect(student.widget().maxPoints).to.equal(2);
     });
@@ -74,12 +67,12 @@ describe("an assignment's file", () => {
 
   it('that is not there, or is no JSON, says so', async () => {
     expect((await openSource('#nowhere')).text()).to.include('No element on the page has that id');
-    const student = await openSource(addressOf('<!doctype html>'));
+    const student = await openSource(urlOf('<!doctype html>'));
     await until(() => student.text().includes('not valid JSON'));
   });
 
   it('that the server fails to give can be tried again', async () => {
-    const answer = holdFetches();
+    const answer = holdFiles();
     const student = await openSource('week-1.json');
     await answer(0, '', { status: 503 });
     await until(() => student.text().includes('503'));
@@ -89,7 +82,7 @@ describe("an assignment's file", () => {
   });
 
   it('is waited for by work that was written early, and by handIn()', async () => {
-    const answer = holdFetches();
+    const answer = holdFiles();
     const student = await openSource('week-1.json');
     Object.assign(student.tag, { storageKey: 'hw', work: writePlainHandIn(HAND_IN) });
     const handIn = student.tag.handIn();

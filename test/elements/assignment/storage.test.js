@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { click } from '../../support/input.js';
-import { settle, until } from '../../support/page.js';
+import { holdTimers, settle } from '../../support/page.js';
 import { fileOf, openAssignment, TASKS } from './student.js';
 
 const KEY = 'classroom-arcade:assignment:hw/week-1';
@@ -84,9 +84,14 @@ describe("an assignment's autosave", () => {
   it('of much work waits for a pause, or for the tag to go', async () => {
     localStorage[KEY] = SAMPLE.replace('"text"', `"${'x'.repeat(200_000)}"`);
     const student = await visit(fileOf('dots'));
+    const clock = holdTimers();
     await student.touch();
-    await until(() => localStorage[KEY].includes('"dots"'));
+    expect(localStorage[KEY].includes('"dots"')).to.equal(false);
+    await clock.advance(5000);
+    const afterPause = localStorage[KEY];
+    expect(afterPause.includes('"dots"')).to.equal(true);
     await student.touch(1);
+    expect(localStorage[KEY] === afterPause).to.equal(true);
     student.tag.remove();
     await settle();
     expect((await visit(fileOf('dots'))).widget().points).to.have.length(2);

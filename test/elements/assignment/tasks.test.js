@@ -163,6 +163,7 @@ describe('the tasks of an assignment', () => {
       const controls = [...descendants(student.tag)].filter(
         (part) => part.getRootNode().host === student.tag && !part.closest('svg'),
       );
+      expect(controls).not.to.have.length(0);
       const beyond = controls.filter((part) => part.getBoundingClientRect().right > right + 0.5);
       expect(beyond).to.eql([]);
     }

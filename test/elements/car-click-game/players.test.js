@@ -122,7 +122,9 @@ describe('<car-click-game>: every player', () => {
         await settle();
         for (const animation of game.shadowRoot.getAnimations()) animation.finish();
         await expectAccessible(container);
-        for (const panel of game.shadowRoot.querySelectorAll('[part]:not([part=surface])')) {
+        const panels = game.shadowRoot.querySelectorAll('[part]:not([part=surface])');
+        expect(panels).not.to.have.length(0);
+        for (const panel of panels) {
           expect(panel.scrollWidth).to.be.at.most(Math.min(panel.clientWidth, width));
         }
       }

@@ -34,7 +34,7 @@ describe('painting with a mouse', () => {
     for (const [x, y] of zigzag) await moveTo(at(paint, x, y));
     const pieces = [...surfaceOf(paint).querySelectorAll('[stroke=red] path')];
     const isInked = ([x, y]) => pieces.some((path) => path.isPointInStroke(new DOMPoint(x, y)));
-    expect(zigzag.filter(([x]) => !isInked([x - 3, 310])).slice(1)).to.eql([]);
+    expect(zigzag.filter(([x]) => !isInked([x - 3, 310]))).to.eql([]);
     await mouseUp();
     expect(pieces.filter((path) => path.isConnected)).to.eql([]);
   });

@@ -1,28 +1,19 @@
 import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { itInChromium } from '../../support/engines.js';
-import { devtools, press, swipe, tap, touch } from '../../support/input.js';
-import { afterTest, mount, record, until } from '../../support/page.js';
+import { emulatePhone, press, swipe, tap, touch } from '../../support/input.js';
+import { mount, record, until } from '../../support/page.js';
 import { button, surfaceOf, textOf } from '../../support/queries.js';
 import { at, BLUE, expectPoints, mountPaint, shownAt } from './support.js';
 
 async function mountOnPhone() {
-  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
-  afterTest(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+  await emulatePhone();
   const paint = await mountPaint(undefined, 360);
   (await mount('')).style.height = '3000px';
   return paint;
 }
 
-/** A swipe that rests before it ends, so that the page does not coast into the next test. */
-async function swipeUp(paint) {
-  const { x, y } = at(paint, 400, 500);
-  await touch('Start', { x, y });
-  for (const distance of [30, 60, 90, ...Array(8).fill(91)]) {
-    await touch('Move', { x, y: y - distance });
-  }
-  await touch('End');
-}
+const swipeUp = (paint) => swipe(at(paint, 400, 500), at(paint, 400, 250));
 
 describe('painting by touch at 360 px', () => {
   itInChromium('picks, draws, undoes and clears', async () => {

@@ -1,9 +1,8 @@
-import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../../src/elements/point-in-rectangle/index.ts';
 import { expectAccessible } from '../../support/axe.js';
 import { itInChromium } from '../../support/engines.js';
-import { click, moveTo, press, swipe, tap } from '../../support/input.js';
+import { click, doubleClick, moveTo, press, swipe, tap } from '../../support/input.js';
 import { mount, record, recordWarnings, settle, until } from '../../support/page.js';
 import { allByRole, button, focused, nameOf, surfaceOf, textOf } from '../../support/queries.js';
 
@@ -81,6 +80,8 @@ describe('<point-in-rectangle>', () => {
     await click(button(board, 'Reset'));
     expect([board.points, marksOf(board)]).to.eql([[], []]);
     expect(textOf(board)).to.include('10 points left');
+    await click(at(11, 5));
+    expect(board.points).to.eql([{ x: 11, y: 5, inside: false }]);
   });
 
   it('keeps its points when max-points drops, or when a page edits what it was given', async () => {
@@ -107,13 +108,7 @@ describe('<point-in-rectangle>', () => {
     const { board, at } = await mountBoard();
     await click(at(5, 5));
     await click(at(5, 5));
-    // In one go, so that a slow machine cannot part its halves.
-    const halves = [20.4, 20.6].flatMap((x) => [
-      ['move', at(x, 14)],
-      ['down', { button: 'left' }],
-      ['up', { button: 'left' }],
-    ]);
-    await executeServerCommand('input', halves);
+    await doubleClick(at(20.4, 14), at(20.6, 14));
     expect(board.points.map(({ x }) => x)).to.eql([5, 20]);
   });
 

@@ -2,19 +2,18 @@ import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { click, moveTo } from '../../support/input.js';
 import { until } from '../../support/page.js';
+import { descendants, isShown, textOf } from '../../support/queries.js';
 import { OPENING, play, playFrom, request, TAGS } from './support.js';
 
 for (const width of [320, 1000]) {
   describe(`at ${width} px, axe finds nothing and nothing spills over`, () => {
     const check = async (page) => {
       await expectAccessible(page);
-      for (const tag of page.querySelectorAll('*')) {
-        const frame = (
-          tag.shadowRoot?.querySelector('simplecity-map') ?? tag
-        ).shadowRoot?.querySelector('.frame');
-        if (frame && tag.localName !== 'simplecity-side-menu')
-          expect(frame.scrollWidth).to.be.at.most(width);
-      }
+      const frames = [...descendants(page)]
+        .filter((tag) => tag.matches('simplecity-menu, simplecity-map') && isShown(tag))
+        .map((tag) => tag.shadowRoot.querySelector('.frame'));
+      expect(frames).to.have.length(1);
+      expect(frames[0].scrollWidth).to.be.within(1, width);
     };
 
     it('on the menu', async () => {
@@ -58,6 +57,7 @@ for (const width of [320, 1000]) {
         type: 'house',
         cells: [0, 1, 2].map((x) => ({ x, y: 0 })),
       });
+      expect(textOf(map)).to.include('Nothing can earn').and.include('damaged');
       await check(page);
     });
   });

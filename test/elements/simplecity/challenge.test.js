@@ -149,7 +149,7 @@ describe('a challenge', () => {
     const { map, push } = await play('<simplecity-map goal="budget = 3"></simplecity-map>');
     await push('Next');
     expect(errors).to.have.length(1);
-    expect(textOf(map)).to.include('"budget = 3"').and.include('==');
+    expect(textOf(map)).to.include('"budget = 3"').and.include('error').and.include('==');
     map.goal = 'budget == 3';
     await settle();
     expect(textOf(map)).not.to.include('error');

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { City } from '../../../src/model/index.ts';
 import { cityOf } from '../../support/cities.js';
 import { click, press } from '../../support/input.js';
-import { record, replace, settle, until } from '../../support/page.js';
+import { holdFetches, record, settle, until } from '../../support/page.js';
 import { allByRole, byRole, descendants, textOf } from '../../support/queries.js';
 import {
   answerChooser,
@@ -225,8 +225,7 @@ it('a start request that is canceled and fired again with a copy of its detail k
 });
 
 it('a new src arrives although the goal changed while it was on its way', async () => {
-  const answers = [];
-  replace(window, 'fetch', () => new Promise((resolve) => answers.push(resolve)));
+  const answers = holdFetches();
   const { page, map } = await game('size="10"');
   for (const change of [{ src: 'new.txt' }, { goal: 'houses' }]) {
     Object.assign(page.firstChild, change);

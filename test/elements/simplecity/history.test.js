@@ -76,7 +76,9 @@ describe('guidance', () => {
 
   it('names what a dead city lacks, and offers a restart', async () => {
     const { map, push } = await playFrom('sc1.10.150.1.e100.h1-2c3.end');
-    expect(textOf(map)).to.include('The city needs a mine: that costs $50, and you have $0');
+    expect(textOf(map))
+      .to.include('Nothing can earn')
+      .and.include('The city needs a mine: that costs $50, and you have $0');
     await push('Restart');
     expect([map.city.budget, focused()]).to.deep.equal([150, surfaceOf(map)]);
     expect(textOf(map)).not.to.include('Nothing can earn');
@@ -177,6 +179,7 @@ describe('the autosave', () => {
     localStorage.setItem(KEY, VERSION_1);
     await push('Next');
     expect(localStorage.getItem(KEY)).to.equal(VERSION_1);
+    expect(textOf(map)).to.include('Another tab');
     await push('Load the newer play');
     expect(map.city.budget).to.equal(322);
     expect(textOf(map)).not.to.include('Another tab');

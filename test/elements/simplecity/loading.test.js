@@ -1,17 +1,11 @@
 import { expect } from 'chai';
 import { cityOf } from '../../support/cities.js';
 import { click, type } from '../../support/input.js';
-import { afterTest, record, replace, settle, until } from '../../support/page.js';
+import { holdFetches, record, replace, settle, until, urlOf } from '../../support/page.js';
 import { button, byRole, focused, isShown, textOf } from '../../support/queries.js';
 import { answerChooser, answerSaveDialog, drop, OPENING, play, playFrom } from './support.js';
 
 const SAVE = cityOf(['h12 C', '. m'], { budget: 75, turn: 4 }).serialize();
-
-function urlOf(text) {
-  const url = URL.createObjectURL(new Blob([text]));
-  afterTest(() => URL.revokeObjectURL(url));
-  return url;
-}
 
 describe('src', () => {
   it('loads a URL, and wins over size', async () => {
@@ -60,8 +54,7 @@ describe('src', () => {
   });
 
   it('does not replace a game that was started while it loaded', async () => {
-    const answers = [];
-    replace(window, 'fetch', () => new Promise((resolve) => answers.push(resolve)));
+    const answers = holdFetches();
     const { map, menu, push } = await play('<simplecity-game src="slow.txt"></simplecity-game>');
     await push('New Game');
     await push('Start Game');

@@ -61,9 +61,9 @@ export async function request(target, type, detail) {
   await settle();
 }
 
-export function transferOf(text, name = 'city.txt') {
+export function transferOf(text) {
   const transfer = new DataTransfer();
-  transfer.items.add(new File([text], name));
+  transfer.items.add(new File([text], 'city.txt'));
   return transfer;
 }
 

@@ -2,10 +2,10 @@ import { expect } from 'chai';
 import { computeAccessibleDescription } from 'dom-accessibility-api';
 import { expectAccessible } from '../../support/axe.js';
 import { itInChromium } from '../../support/engines.js';
-import { click, devtools, press, tap, type } from '../../support/input.js';
+import { click, devtools, emulatePhone, press, tap, type } from '../../support/input.js';
 import { afterTest, record, settle } from '../../support/page.js';
 import { button, byRole, focused, nameOf, textOf } from '../../support/queries.js';
-import { assign, box, cell, emulatePhone, grid, mountGame, tapKeys } from './player.js';
+import { assign, box, cell, grid, mountGame, tapKeys } from './player.js';
 
 const rectOf = (element) => element.getBoundingClientRect();
 

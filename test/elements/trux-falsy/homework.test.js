@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { click, press } from '../../support/input.js';
-import { mount, record, replace, settle, until } from '../../support/page.js';
+import { holdFetches, mount, record, settle, until } from '../../support/page.js';
 import { allByRole, button, byRole, textOf } from '../../support/queries.js';
 import { answer, assign, box, mountGame, status } from './player.js';
 
@@ -74,8 +74,7 @@ describe('Trux Falsy as homework', () => {
   });
 
   it('holds work that is written while src loads, also through a failure', async () => {
-    const replies = [];
-    replace(window, 'fetch', () => new Promise((reply) => replies.push(reply)));
+    const replies = holdFetches();
     const game = await mountGame('src="a.json"');
     const work = workOf({ steps: { draft: python('x > y') } });
     await assign(game, { work });

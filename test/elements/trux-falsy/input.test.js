@@ -1,21 +1,19 @@
 import { expect } from 'chai';
 import { expectAccessible } from '../../support/axe.js';
 import { itInChromium } from '../../support/engines.js';
-import { click, devtools, doubleClick, press, tap, type } from '../../support/input.js';
+import {
+  click,
+  devtools,
+  doubleClick,
+  emulatePhone,
+  press,
+  tap,
+  type,
+} from '../../support/input.js';
 import { record, settle } from '../../support/page.js';
 import { allByRole, button, byRole, focused, textOf } from '../../support/queries.js';
 import { translate } from '../../support/visitors.js';
-import {
-  answer,
-  assign,
-  box,
-  cell,
-  emulatePhone,
-  grid,
-  mountGame,
-  status,
-  tapKeys,
-} from './player.js';
+import { answer, assign, box, cell, grid, mountGame, status, tapKeys } from './player.js';
 
 const rectOf = (element) => element.getBoundingClientRect();
 const offer = (game) => button(game, /^Did you mean/);
@@ -98,6 +96,7 @@ describe('Trux Falsy on other keyboards and screens', () => {
       await tapKeys(game, key);
       texts.unshift(box(game).value.trim());
     }
+    expect(new Set(texts).size).to.equal(texts.length);
     for (const before of texts.slice(1)) {
       await tapKeys(game, 'Delete');
       expect(box(game).value.trim()).to.equal(before);

@@ -1,6 +1,6 @@
 import '../../../src/elements/trux-falsy/index.ts';
-import { click, devtools, press, tap, type } from '../../support/input.js';
-import { afterTest, mount, settle } from '../../support/page.js';
+import { click, press, tap, type } from '../../support/input.js';
+import { mount, settle } from '../../support/page.js';
 import { allByRole, button, byRole, nameOf, textOf } from '../../support/queries.js';
 
 export const mountGame = async (attributes = '', width) =>
@@ -25,11 +25,6 @@ export async function answer(game, text) {
 export async function assign(game, properties) {
   Object.assign(game, properties);
   await settle();
-}
-
-export async function emulatePhone() {
-  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
-  afterTest(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
 }
 
 export async function tapKeys(game, keys) {

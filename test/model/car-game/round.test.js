@@ -116,6 +116,7 @@ describe('a round of the car game', () => {
 
   it('has the cars that the first release gave each seed', async () => {
     const recorded = await (await fetch('/test/fixtures/released/traffic.json')).json();
+    expect(recorded).to.have.length(4);
     for (const { seed, time, cars } of recorded) {
       const game = started({}, seededTraffic(seed));
       game.advanceTo(time);
