@@ -15,7 +15,7 @@ export class Persistence implements ReactiveController {
   readonly #session: () => KeepingSession;
   readonly #onChange: () => void;
   readonly #isPrecious: boolean;
-  #connection?: AbortController;
+  #connection = new AbortController();
 
   constructor(
     host: ReactiveControllerHost,
@@ -30,8 +30,9 @@ export class Persistence implements ReactiveController {
   }
 
   hostConnected(): void {
-    const isReturning = !!this.#connection;
-    const { signal } = (this.#connection = new AbortController());
+    const isReturning = this.#connection.signal.aborted;
+    if (isReturning) this.#connection = new AbortController();
+    const { signal } = this.#connection;
     // By `pageshow`, another tab may have written while this page was not running.
     for (const type of ['pageshow', ...LEAVING_EVENTS]) {
       addEventListener(type, this.#catchUp, { signal });
@@ -42,7 +43,7 @@ export class Persistence implements ReactiveController {
   /** Each waits until it is needed: one opens the storage, and one can bar the back-forward cache. */
   hostUpdated(): void {
     const { key, isAtRisk } = this.#session().keeper;
-    const { signal } = this.#connection!;
+    const { signal } = this.#connection;
     if (key) addEventListener('storage', this.#catchUp, { signal });
     if (isAtRisk && (key || this.#isPrecious)) {
       addEventListener('beforeunload', this.#askBeforeLeaving, { signal });
@@ -50,7 +51,7 @@ export class Persistence implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#connection?.abort();
+    this.#connection.abort();
   }
 
   readonly #catchUp = (): void => {
