@@ -10,10 +10,14 @@ import {
   type Stroke,
   type StrokePoint,
 } from '../../model/paint/stroke.js';
+import { LEAVING_EVENTS } from '../shared/pause.js';
 import { reactive } from '../shared/reactive.js';
 
 /** A stroke in progress is shown in pieces of this many points, and only the last is redrawn. */
 const PIECE_LENGTH = 100;
+
+/** With these the stroke ends, in time for the listeners that save the drawing or ask about it. */
+const ENDING_EVENTS = ['beforeunload', ...LEAVING_EVENTS];
 
 /** A tenth of a unit is finer than a screen shows, and keeps the data short. JSON has no -0. */
 const tidy = (value: number) => Math.round(clamp(value, -REACH, REACH) * 10) / 10 || 0;
@@ -56,19 +60,21 @@ export class Pen {
 
   lower(changes?: Partial<Brush>): void {
     this.#stroke = { ...this.#brush(), ...changes, points: [] };
+    for (const type of ENDING_EVENTS) addEventListener(type, this.lift, true);
     this.#mark();
   }
 
   /** Ends the stroke in progress, if there is one, and keeps it. */
-  lift(): void {
+  readonly lift = (): void => {
     const stroke = this.#stroke;
     this.cancel();
     if (stroke) this.#onStroke(stroke);
-  }
+  };
 
   cancel(): void {
     if (this.#stroke) this.#shown.pieces = [];
     this.#stroke = undefined;
+    for (const type of ENDING_EVENTS) removeEventListener(type, this.lift, true);
   }
 
   /** The stroke in progress, and a ring as wide as the brush. */
