@@ -113,6 +113,19 @@ describe('the Build menu', () => {
     expect(focused() === after).to.equal(true);
   });
 
+  it('is left for the map’s own stops by Tab from either end of its tools', async () => {
+    const { map, side } = await playFrom(OPENING);
+    for (const [keys, stop] of [
+      [['Home', 'Shift+Tab'], surfaceOf(map)],
+      [['End', 'Tab'], button(map, 'Zoom in')],
+    ]) {
+      map.focus();
+      await press('b', ...keys);
+      expect(focused() === stop, keys.join(', ')).to.equal(true);
+      await until(() => side.status === 'hidden');
+    }
+  });
+
   it('opens by B, moves by the arrows, and hands the chosen tool to the map', async () => {
     const { map, side } = await playFrom(richCity());
     map.focus();

@@ -202,8 +202,10 @@ export class SimpleCitySideMenu extends ArcadeElement {
     const from = event.target as HTMLElement;
     const [handle, ...tools] = this.renderRoot.querySelectorAll('button');
     if (event.code === 'Tab') {
-      const lastStop = event.shiftKey || !this.#slide.isOpen ? handle : tools.at(-1);
-      if (this.#isDocked && from === lastStop) this.#link.game.signal('tabOutOfSideMenu', event);
+      const isLeaving = event.shiftKey
+        ? from === handle || from === tools[0]
+        : from === (this.#slide.isOpen ? tools.at(-1) : handle);
+      if (this.#isDocked && isLeaving) this.#link.game.signal('tabOutOfSideMenu', event);
       return;
     }
     const tool = toolOfKey(event);
