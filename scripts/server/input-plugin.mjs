@@ -17,7 +17,11 @@ function puppeteerCommands(page, engine) {
     wheel: ({ deltaY }) => page.mouse.wheel({ deltaY }),
     keyDown: ({ key }) => page.keyboard.down(key),
     keyUp: ({ key }) => page.keyboard.up(key),
-    type: ({ text }) => (engine === 'chromium' ? typeAhead(text) : page.keyboard.type(text)),
+    // The driver has keys for ASCII alone.
+    type: ({ text }) =>
+      engine === 'chromium' && /^\p{ASCII}*$/u.test(text)
+        ? typeAhead(text)
+        : page.keyboard.type(text),
     async devtools({ method, params }) {
       if (!devtoolsSessions.has(page)) devtoolsSessions.set(page, await page.createCDPSession());
       return devtoolsSessions.get(page).send(method, params);

@@ -53,7 +53,7 @@ test('three painted puzzles and an edited city are built, downloaded, played and
 
   await addTask(page, 'SimpleCity');
   await type(page, 'Task title', 'Mine');
-  await type(page, 'Points', '4');
+  await type(page, 'Points', '４');
   await type(page, 'Instructions', 'Earn something.');
   await type(page, 'City size', '3');
   await type(page, 'Budget', '50');

@@ -101,7 +101,7 @@ it('drawings are marked by keyboard in the real widget, and marks and comments s
   await page.keyboard.type('7,5');
   await page.keyboard.press('Enter');
   await showsStrokes(2);
-  await page.keyboard.type('4');
+  await page.keyboard.type('٤');
   await page.getByLabel('Task', { exact: true }).selectOption('First wages');
   await page.waitForFunction(
     (won) => document.querySelector('dialog simplecity-game')?.work === won,

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon } from '../../../src/elements/shared/icons.js';
+import { typePlainDigits } from '../../../src/elements/shared/number-field.js';
 import type { Phrase } from '../../../src/locales/catalog.js';
 import { inEnglish } from '../../../src/locales/english.js';
 
@@ -66,6 +67,7 @@ export function textField(spec: FieldSpec): TemplateResult {
         autocomplete="off"
         autocapitalize=${isProse ? 'sentences' : 'off'}
         spellcheck=${isProse}
+        @beforeinput=${kind === 'number' ? typePlainDigits : nothing}
       />`;
   return framed(spec, control);
 }

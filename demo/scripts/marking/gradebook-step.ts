@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { typePlainDigits } from '../../../src/elements/shared/number-field.js';
 import { download } from '../../../src/elements/shared/download.js';
 import { reactive } from '../../../src/elements/shared/reactive.js';
 import { inEnglish } from '../../../src/locales/english.js';
@@ -120,6 +121,7 @@ export class GradebookStep extends PageElement {
             min="0"
             step="any"
             placeholder=${filling?.maximum ?? ''}
+            @beforeinput=${typePlainDigits}
             @input=${setMaximum}
           />
         </label>

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
+import { typePlainDigits } from '../../../src/elements/shared/number-field.js';
 import { createTaskTag } from '../../../src/elements/assignment/task-tag.js';
 import { reactive } from '../../../src/elements/shared/reactive.js';
 import { inEnglish } from '../../../src/locales/english.js';
@@ -146,6 +147,7 @@ export class ReviewDialog extends PageElement {
         <input
           name="points"
           inputmode="decimal"
+          @beforeinput=${typePlainDigits}
           enterkeyhint="next"
           autocomplete="off"
           aria-describedby="points-hint"

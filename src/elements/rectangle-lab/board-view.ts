@@ -5,6 +5,7 @@ import type { Case, Rectangle } from '../../model/rectangle-lab/cases.js';
 import { isRight } from '../../model/rectangle-lab/judge.js';
 import type { Answer, Solution } from '../../model/rectangle-lab/solution.js';
 import type { Axis } from '../shared/graph-paper.js';
+import { typePlainDigits } from '../shared/number-field.js';
 import { say } from '../shared/say.js';
 import { cornerMarks } from '../shared/surface.js';
 import { cornerOf, paperOf, SPAN, type BoardInput } from './board-input.js';
@@ -39,6 +40,7 @@ function field(input: BoardInput, name: keyof Rectangle): TemplateResult {
       min=${name === 'x' || name === 'y' ? -MOST_UNITS : 1}
       max=${MOST_UNITS}
       .value=${`${input.board.rectangle[name]}`}
+      @beforeinput=${typePlainDigits}
       @change=${onChange}
   /></label>`;
 }

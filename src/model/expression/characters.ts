@@ -12,6 +12,7 @@ const LOOK_ALIKES = Object.entries({
   '/': '∕⁄',
   '|': '∣│',
   ',': '、،',
+  '.': '。٫',
   // A dead key gives an accent, by itself or on the next letter.
   '^': 'ˆ\u0302',
   '^y': 'ŷ',

@@ -86,6 +86,17 @@ describe('<rectangle-lab>', () => {
     expect(pointsOf(find('path.true'))).to.have.length(9);
   });
 
+  it('takes the digits of an Arabic, Persian or Chinese keyboard in its fields', async () => {
+    const { lab, rectangle } = await openLab({ work: RIGHT });
+    surfaceOf(lab).focus();
+    for (const digits of ['-٣', '۲', '١2', '１４']) {
+      await press('Tab');
+      await type(digits);
+    }
+    await press('Enter');
+    expect(rectangle()).to.eql([-3, 2, 12, 14]);
+  });
+
   itInChromium('lets a finger drag the rectangle only after a tap on the board', async () => {
     const { lab, at, rectangle } = await openLab({ work: RIGHT, width: 360 });
     await swipe(at(1, 1), at(-3, 1));

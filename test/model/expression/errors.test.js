@@ -27,6 +27,8 @@ const SLIPS = {
     '«2x» > 3': 'Write "2 * x"',
     '«007»': 'Write "7"',
     'x < «4.5»': 'Use whole numbers',
+    'x < «٤٫٥»': 'Use whole numbers',
+    'x < «4。5»': 'Use whole numbers',
     '«z» < 3': 'The names are x, y, abs, min, max',
     '«constructor»': 'The names are',
     'x«²» < 9': 'Write "** 2"',
