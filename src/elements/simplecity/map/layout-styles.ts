@@ -9,6 +9,8 @@ export const layoutStyles = css`
       'messages' 'bottom' 'notice' / minmax(0, 1fr);
     height: 100%;
     min-height: min-content;
+    /* This clips square. A rounded clip around the surface's own doubles the cost of each frame. */
+    overflow: clip visible;
   }
   .frame.waiting {
     display: grid;
@@ -49,6 +51,8 @@ export const layoutStyles = css`
   }
   .keeping {
     grid-area: notice;
+    border-radius: 0 0 var(--_radius) var(--_radius);
+    overflow: clip;
   }
   .roomy {
     display: none;
