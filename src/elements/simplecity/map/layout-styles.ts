@@ -9,7 +9,7 @@ export const layoutStyles = css`
       'messages' 'bottom' 'notice' / minmax(0, 1fr);
     height: 100%;
     min-height: min-content;
-    /* This clips square. A rounded clip around the surface's own doubles the cost of each frame. */
+    /* This clips square. A rounded clip around the surface's own doubles the compositor's work. */
     overflow: clip visible;
   }
   .frame.waiting {
