@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { typePlainDigits } from '../../../src/elements/shared/number-field.js';
 import { download } from '../../../src/elements/shared/download.js';
+import { typePlainDigits } from '../../../src/elements/shared/number-field.js';
 import { reactive } from '../../../src/elements/shared/reactive.js';
 import { inEnglish } from '../../../src/locales/english.js';
 import { readCsv, writeCsv, writeReport, type Csv } from '../../../src/marking/csv.js';

@@ -144,6 +144,8 @@ export const styles = css`
     color: var(--_text);
     font: inherit;
     font-size: 16px;
+    /* Any further out, the ring would cross the label. */
+    outline-offset: -1px;
   }
   .fields label {
     flex: 1;

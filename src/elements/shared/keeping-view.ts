@@ -28,8 +28,14 @@ export const keepingStyles = css`
     font-size: 0.875em;
   }
   summary {
-    padding: 0.5em 0;
+    margin: 0 -0.5em;
+    padding: 0.5em;
+    border-radius: var(--_radius);
     cursor: pointer;
+  }
+  /* It stands at an edge that clips, so its ring goes inside. */
+  summary:focus-visible {
+    outline-offset: -4px;
   }
   .shelf div {
     padding-bottom: 0.5em;
