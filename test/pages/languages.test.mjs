@@ -145,6 +145,18 @@ describe('the iframe', () => {
     assert.deepEqual([fetched, page.errors], [['es', 'ar', 'ar'], []]);
   });
 
+  it('follows the language picked in a second tab, and shows it in its menu', async () => {
+    const hash = new URLSearchParams({ assignment: JSON.stringify(ASSIGNMENT) });
+    const first = await open(`${SITE}embed.html#${hash}`);
+    await reset(first, 'es').waitFor();
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await second.getByRole('combobox').selectOption('ar');
+    await first.bringToFront();
+    await reset(first, 'ar').waitFor();
+    assert.equal(await first.getByRole('combobox').inputValue(), 'ar');
+  });
+
   it('has its own buttons in that language', async () => {
     const page = await open(`${SITE}embed.html?widget=simplecity&lang=ar`);
     await page.getByRole('button', { name: catalogOf('ar')['frame.link.copy'] }).click();

@@ -57,10 +57,12 @@ export class LanguageChoice implements ReactiveController {
 
   hostConnected(): void {
     addEventListener(LANGUAGE_CHANGE, this.#listAgain);
+    addEventListener('storage', this.#followOtherTab);
   }
 
   hostDisconnected(): void {
     removeEventListener(LANGUAGE_CHANGE, this.#listAgain);
+    removeEventListener('storage', this.#followOtherTab);
   }
 
   loadWith(loader: LanguageLoader): void {
@@ -118,6 +120,10 @@ export class LanguageChoice implements ReactiveController {
   /** A script that comes late adds to the list, though the language in use stays the same. */
   readonly #listAgain = (event: Event): void => {
     this.#state.lastChange = event;
+  };
+
+  readonly #followOtherTab = ({ key }: StorageEvent): void => {
+    if (this.#isRemembered && key === STORAGE_KEY) this.#state.choice = storedChoice();
   };
 
   readonly #choose = ({ target }: Event): void => {
