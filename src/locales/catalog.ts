@@ -2,7 +2,7 @@
 export type Sentence = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
 /** A number is written as the language writes it, a text as it is, and an array as a list. */
-export type PhraseValue = string | number | Phrase | readonly Phrase[];
+export type PhraseValue = string | number | Phrase | readonly PhraseValue[];
 
 /** Something to say, as a code with values. It becomes text only where it is shown. */
 export interface Phrase {

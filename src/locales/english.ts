@@ -10,7 +10,12 @@ export function inEnglish(value: PhraseValue): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'number') return figureOf(value);
   if ('code' in value) return fillIn(value);
-  return (lists ??= new Intl.ListFormat(LANGUAGE)).format(value.map(fillIn));
+  return listOf(value.map(inEnglish));
+}
+
+function listOf(items: string[]): string {
+  if (items.length < 2) return items.join('');
+  return (lists ??= new Intl.ListFormat(LANGUAGE)).format(items);
 }
 
 function figureOf(value: number): string {

@@ -32,7 +32,7 @@ export class Translation implements Voice {
     }
     if ('code' in value) return this.#word(value);
     this.#lists ??= new Intl.ListFormat(this.lang);
-    return this.#lists.format(value.map((phrase) => this.#word(phrase)));
+    return this.#lists.format(value.map((item) => this.say(item)));
   }
 
   #word({ code, values, english }: Phrase): string {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { computeAccessibleDescription } from 'dom-accessibility-api';
 import '../../src/index.ts';
 import { addCatalog } from '../../src/languages/custom.ts';
 import { interpreter } from '../../src/languages/interpreter.ts';
@@ -106,6 +107,14 @@ describe('a widget’s language', () => {
     expect([tag.work, results.length]).to.eql([work, 1]);
     await type('<5)');
     expect(tag.solved).to.equal(true);
+  });
+
+  it('parts the items of a list as the language does', async () => {
+    const target = 'x < 5 and x % 2 == 0 and y > 6 or x == 7';
+    const tag = await mountIn('zh-TW', `<trux-falsy target="${target}"></trux-falsy>`);
+    expect(computeAccessibleDescription(allByRole(tag, 'grid')[0])).to.contain(
+      'y 是 7 到 9 時 x 是 0、2、4和7；y 是 0 到 6 時 x 是 7',
+    );
   });
 
   it('leaves a page’s own layout of SimpleCity in the page’s direction', async () => {

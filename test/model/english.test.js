@@ -12,6 +12,12 @@ describe('English, which does without Intl where it can', () => {
     fc.assert(fc.property(numbers, isSame), { seed: 1, numRuns: 2000 });
   });
 
+  it('writes a list of any length as Intl does', () => {
+    const lists = new Intl.ListFormat('en');
+    const isSame = (items) => inEnglish(items) === lists.format(items);
+    fc.assert(fc.property(fc.array(fc.string(), { maxLength: 4 }), isSame), { seed: 1 });
+  });
+
   it('has the singular for one alone', () => {
     const { cars } = catalog('test', { cars: { one: '{count} car', other: '{count} cars' } });
     expect([0, 1, 1.5, 1001].map((count) => inEnglish(cars({ count })))).to.deep.equal([

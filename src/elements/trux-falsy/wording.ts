@@ -4,7 +4,6 @@ import { BOARDS } from '../../locales/en/trux-falsy.js';
 import type { Syntax } from '../../model/expression/index.js';
 import { blocksOf, type Cell, type Picture, type Run } from '../../model/trux-falsy/picture.js';
 import type { Puzzle } from '../../model/trux-falsy/puzzle.js';
-import { say } from '../shared/say.js';
 
 const lookUp = (phrases: Partial<Record<string, Phrase>>, id: string | number) => phrases[id];
 
@@ -21,12 +20,13 @@ export function hintFor({ id, own }: Puzzle, syntax: Syntax): Phrase | string | 
 
 export const cellName = ({ x, y }: Cell): string => `x = ${x}, y = ${y}`;
 
-const span = ([first, last]: Run) => say(first === last ? first : BOARDS.run({ first, last }));
+const span = ([first, last]: Run) => (first === last ? first : BOARDS.run({ first, last }));
 
-/** A picture in words: "x 0 to 4, 7 where y is 5 to 9; x 2 where y is 0". */
-export function describePicture(picture: Picture): string {
+/** A picture in words: "x 0 to 4 and 7 where y is 5 to 9; x 2 where y is 0". */
+export function describePicture(picture: Picture): Phrase {
   const blocks = blocksOf(picture).map(({ rows, columns }) =>
-    say(BOARDS.block({ columns: columns.map(span).join(', '), rows: span(rows) })),
+    BOARDS.block({ columns: columns.map(span), rows: span(rows) }),
   );
-  return blocks.join('; ') || say(BOARDS.none);
+  if (!blocks.length) return BOARDS.none;
+  return blocks.reduce((earlier, block) => BOARDS.more({ earlier, block }));
 }

@@ -81,6 +81,7 @@ export const BOARDS = catalog('trux-falsy.board', {
   filled: 'Filled: {blocks}.',
   mismatches: 'Missing: {missing}. Extra: {extra}.',
   block: 'x {columns} where y is {rows}',
+  more: '{earlier}; {block}',
   run: '{first} to {last}',
   none: 'none',
 });

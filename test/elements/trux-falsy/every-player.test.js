@@ -51,7 +51,7 @@ describe('Trux Falsy for every player', () => {
     await assign(game, { expression: 'x < 6 and y > 6' });
     const described = (name) => computeAccessibleDescription(grid(game, name));
     expect(described('Target')).to.equal(
-      'Filled: x 0 to 4, 7 where y is 7 to 9; x 7 where y is 0 to 6.',
+      'Filled: x 0 to 4 and 7 where y is 7 to 9; x 7 where y is 0 to 6.',
     );
     expect(described('Your result')).to.equal(
       'Missing: x 7 where y is 0 to 9. Extra: x 5 where y is 7 to 9.',
