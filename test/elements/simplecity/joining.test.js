@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { City } from '../../../src/model/index.ts';
 import { click } from '../../support/input.js';
-import { mount, record, recordWarnings, settle, until } from '../../support/page.js';
+import { mount, passFrames, record, recordWarnings, settle, until } from '../../support/page.js';
 import { allByRole, button, focused, isShown, surfaceOf, textOf } from '../../support/queries.js';
 import { OPENING, play, playerOf, playFrom, request, TAGS } from './support.js';
 
@@ -173,17 +173,27 @@ describe('a request', () => {
 });
 
 describe('the side menu', () => {
-  it('follows the map when the page shifts or a parent scrolls', async () => {
-    const player = await play(
-      `<div style="height: 500px; overflow: auto"><p>Above</p>${tag('map', 'size="10"')}</div>${SIDE}`,
-    );
-    player.page.querySelector('p').style.height = '33px';
-    await until(() => isDocked(player));
-    player.page.firstChild.scrollTop = 90;
-    await until(() => isDocked(player));
-    player.page.style.width = '600px';
-    await until(() => isDocked(player));
-  });
+  for (const [name, height] of Object.entries({ 'has room for it': 1000, 'clips it': 400 })) {
+    it(`follows the map when the page shifts or scrolls, in a parent that ${name}`, async () => {
+      const player = await play(
+        `<main style="height: ${height}px; overflow: auto"><p>Above</p>${tag('map', 'size="10"')}<p style="height: 1000px"></p></main>${SIDE}`,
+      );
+      const [above, parent] = ['p', 'main'].map((part) => player.page.querySelector(part));
+      for (const move of [
+        () => (above.style.height = '60px'),
+        () => (above.style.height = '40px'),
+        () => (parent.scrollTop = 90),
+        () => (parent.scrollTop = 200),
+        () => (parent.scrollTop = 230),
+        () => (player.page.style.width = '600px'),
+      ]) {
+        // A new observer reports once by itself, and would notice any move by luck.
+        await passFrames();
+        move();
+        await until(() => isDocked(player));
+      }
+    });
+  }
 
   it('stays docked under pinned="false"', async () => {
     const player = await play(tag('map', 'size="10"') + tag('side-menu', 'pinned="false"'));
