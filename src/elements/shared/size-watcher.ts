@@ -15,6 +15,7 @@ export class SizeWatcher implements ReactiveController {
   #observer?: ResizeObserver;
   #watched?: Element;
   #ratio?: MediaQueryList;
+  #frame = 0;
 
   constructor(
     host: ReactiveControllerHost,
@@ -50,6 +51,7 @@ export class SizeWatcher implements ReactiveController {
   }
 
   #stop(): void {
+    cancelAnimationFrame(this.#frame);
     this.#observer?.disconnect();
     this.#ratio?.removeEventListener('change', this.#restart);
   }
@@ -57,8 +59,9 @@ export class SizeWatcher implements ReactiveController {
   /** Observing anew makes the observer report, even though the CSS size is the same. */
   readonly #restart = (): void => {
     this.#stop();
-    this.#watched = this.#target() ?? undefined;
-    if (this.#watched) this.#observer?.observe(this.#watched);
+    const watched = (this.#watched = this.#target() ?? undefined);
+    // Sizes are reported after a frame's callbacks. To begin among those reports raises an error in the page.
+    if (watched) this.#frame = requestAnimationFrame(() => this.#observer?.observe(watched));
     this.#ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     this.#ratio.addEventListener('change', this.#restart);
   };

@@ -127,3 +127,18 @@ it('the chart of 99,000 turns has few points, and keeps a spike of one turn', as
   expect(line.getBBox().height).to.equal(40);
   expect(textOf(map)).to.include('$0 – $80');
 });
+
+// WebKit may also put the render that follows the reading of a file there.
+it('a card that opens while sizes are being reported gives the page no error, and finds its place', async () => {
+  const { page, map, dialog } = await playFrom(WIN);
+  const [errors, replay] = [record(window, 'error'), button(map, 'Replay')];
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    replay.click();
+  });
+  observer.observe(surfaceOf(map));
+  await until(dialog);
+  page.style.width = '360px';
+  await settle();
+  expect([errors, overlap(drawnCity(map), boxOf(dialog()))]).to.eql([[], false]);
+});
