@@ -30,6 +30,9 @@ export async function webkitLauncher(driverPath) {
     logLevel: 'silent',
     capabilities: {
       browserName: 'MiniBrowser',
+      // Only one command can wait for a load, so the launcher's heartbeat could leave a navigation
+      // unanswered, which fails the run. Each page tells the runner itself that it has started.
+      pageLoadStrategy: 'none',
       'webkitgtk:browserOptions': {
         args: ['--automation', `--geometry=${width}x${height + WINDOW_MARGIN}`],
       },
