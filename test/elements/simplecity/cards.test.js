@@ -128,7 +128,7 @@ it('the chart of 99,000 turns has few points, and keeps a spike of one turn', as
   expect(textOf(map)).to.include('$0 – $80');
 });
 
-// WebKit may also put the render that follows the reading of a file there.
+// This happens by chance in WebKit, to the card that refuses a file.
 it('a card that opens while sizes are being reported gives the page no error, and finds its place', async () => {
   const { page, map, dialog } = await playFrom(WIN);
   const [errors, replay] = [record(window, 'error'), button(map, 'Replay')];
